@@ -76,13 +76,6 @@ paths:
               estimates: *object
               modelMaxContext: { type: integer }
 
-  /api/operations:
-    get:
-      tags: [models]
-      responses:
-        "200":
-          schema: { type: object, properties: { operations: *objects } }
-
   /api/operations/{job_id}/cancel:
     post:
       tags: [models]
@@ -90,6 +83,28 @@ paths:
         - { name: job_id, in: path, type: string, required: true }
       responses: *outcome
 
+  /api/operations/{job_id}/pause:
+    post:
+      tags: [models]
+      parameters:
+        - { name: job_id, in: path, type: string, required: true }
+      responses: *outcome
+  /api/agents:
+    get:
+      tags: [agent-jobs]
+      responses:
+        "200":
+          schema:
+            {
+              type: object,
+              properties: { agents: { type: array, items: { type: string } }, statuses: *object },
+            }
+  /swagger/doc.json:
+    get:
+      tags: [instructions]
+      responses:
+        "200":
+          schema: { type: object, properties: { paths: *object, definitions: *object } }
   /api/nodes:
     get:
       tags: [Nodes]
