@@ -501,7 +501,6 @@ operations:
     correlation_id: &correlationId Only those of the request with this X-Correlation-ID
     user_id: &userId Only this account's
     router_model: *router
-    limit: &newest100 Most to return; default 100
 
   GET /api/pii/events:
     correlation_id: *correlationId
@@ -509,7 +508,6 @@ operations:
     pattern_id: Only this detection, such as ner:EMAIL
     kind: Only this sort of event
     origin: Only events raised here
-    limit: *newest100
 
   # Pictures and 3D
 
@@ -639,7 +637,10 @@ operations:
     uuid: Job id from install_model, delete_model or list_model_jobs
 
   POST /api/operations/{job_id}/cancel:
-    job_id: Running job from list_model_jobs
+    job_id: From list_downloads
+
+  POST /api/operations/{job_id}/pause:
+    job_id: From list_downloads
 
   # Backends
 
@@ -677,7 +678,6 @@ operations:
   GET /api/agent/jobs:
     task_id: Only runs of this task, from list_agent_tasks
     status: Only runs in this state
-    limit: Most to return; default all
     all_users: *allUsers
 
   GET /api/agent/jobs/{id}: &job

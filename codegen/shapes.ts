@@ -1,0 +1,155 @@
+import * as z from "zod";
+import {
+  ADAPTERS,
+  FILE_FORMS,
+  JOB_KINDS,
+  MEDIA_KINDS,
+  SHAPES,
+  SOCKETS,
+  STREAMS,
+  SWITCHES,
+} from "../runtime/operation.js";
+import type { Swagger, SwaggerSchema } from "./swagger.js";
+
+// What each reviewed file may hold. Objects are strict, so that a misspelt key stops generation.
+
+const names = z.array(z.string());
+const flag = z.literal(true).optional();
+const byName = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
+  z.record(z.string(), value);
+
+const inner: z.ZodType<SwaggerSchema> = z.lazy(() => z.strictObject(SCHEMA_KEYS));
+const SCHEMA_KEYS = {
+  $ref: z.string().optional(),
+  type: z.enum(["string", "integer", "number", "boolean", "array", "object", "file"]).optional(),
+  format: z.string().optional(),
+  default: z.unknown().optional(),
+  enum: z.array(z.union([z.string(), z.number()])).optional(),
+  minimum: z.number().optional(),
+  maximum: z.number().optional(),
+  minItems: z.number().optional(),
+  minProperties: z.number().optional(),
+  items: inner.optional(),
+  properties: byName(inner).optional(),
+  required: names.optional(),
+  additionalProperties: z.union([z.boolean(), inner]).optional(),
+  allOf: z.array(inner).optional(),
+  anyOf: z.array(inner).optional(),
+};
+
+const parameter = z.strictObject({
+  ...SCHEMA_KEYS,
+  name: z.string(),
+  in: z.enum(["path", "query", "formData", "body", "header"]),
+  required: z.boolean().optional(),
+  collectionFormat: z.string().optional(),
+  schema: inner.optional(),
+});
+
+const operation = z.strictObject({
+  tags: names.optional(),
+  consumes: names.optional(),
+  produces: names.optional(),
+  parameters: z.array(parameter).optional(),
+  responses: byName(z.strictObject({ schema: inner.optional() })).optional(),
+});
+
+export const SwaggerPart: z.ZodType<Swagger> = z.strictObject({
+  paths: byName(z.partialRecord(z.enum(["get", "post", "put", "patch", "delete"]), operation)),
+  definitions: byName(inner),
+});
+
+export const Corrections = z.array(
+  z.strictObject({
+    reason: z.string().min(1),
+    definition: z.string().optional(),
+    required: names.optional(),
+    operations: names.optional(),
+    served_at: z.string().startsWith("/").optional(),
+    parameters: byName(parameter.partial().nullable()).optional(),
+    fields: byName(inner.nullable()).optional(),
+    reads: names.optional(),
+    ignores: names.optional(),
+    requires: names.optional(),
+    response: inner.optional(),
+  }),
+);
+export type Correction = z.infer<typeof Corrections>[number];
+
+export const Hints = z.strictObject({
+  definitions: byName(byName(z.string())),
+  operations: byName(byName(z.string())),
+});
+export type Hints = z.infer<typeof Hints>;
+
+const toolName = z.string().regex(/^[a-z][a-z0-9_]{0,39}$/, "use snake_case of at most 40 characters");
+
+const Entry = z.strictObject({
+  name: toolName,
+  purpose: z.string(),
+  returns: z.string().optional(),
+  effect: z.enum(["read", "generate", "change", "destroy"]),
+  groups: names.min(1),
+  words: names.optional(),
+  aliases: z.array(toolName).optional(),
+  listed: flag,
+  advertise: names.optional(),
+  arguments: byName(z.strictObject({ ...SCHEMA_KEYS, hint: z.string() })).optional(),
+  required_arguments: names.optional(),
+  clearable: names.optional(),
+  decodes_path: flag,
+
+  confirm: z.string().optional(),
+  reveals_secret: flag,
+  holds_secrets: flag,
+  verbatim: flag,
+  side_doors: names.optional(),
+  remote_configs: byName(z.enum(["always", "if-yaml"])).optional(),
+  also_at: z.array(z.string().regex(/^(GET|POST|PUT|PATCH|DELETE) \//, "write METHOD /path")).optional(),
+  when_read_only: z.strictObject({ fill: byName(z.unknown()), unused: byName(z.string()) }).optional(),
+
+  needs_one_of: names.optional(),
+  choices: byName(z.string()).optional(),
+  unused: byName(z.string()).optional(),
+  fixed_query: byName(z.unknown()).optional(),
+  files: byName(z.tuple([z.enum(MEDIA_KINDS), z.enum(FILE_FORMS)])).optional(),
+  adapter: z.enum(ADAPTERS).optional(),
+  keeps_from: z.string().optional(),
+  repaint_with: z.string().optional(),
+
+  makes: z.enum(["image", "audio", "video", "mesh"]).optional(),
+  stream: z.enum(STREAMS).optional(),
+  socket: z.enum(SOCKETS).optional(),
+  job: z
+    .strictObject({
+      kind: z.enum(JOB_KINDS),
+      id: z.string().optional(),
+      poll: z.string(),
+      cancel: z.string().optional(),
+    })
+    .optional(),
+  shape: z.enum(SHAPES).optional(),
+  list: z
+    .strictObject({
+      at: z.string().optional(),
+      key: z.string().optional(),
+      keep: names.optional(),
+      search: names.optional(),
+      filters: byName(z.string()).optional(),
+      page_size: z.number().default(20),
+      newest_last: flag,
+      paged_upstream: flag,
+    })
+    .optional(),
+  vectors: flag,
+  switch: z.enum(SWITCHES).optional(),
+  not_found: z.string().optional(),
+  note: z.string().optional(),
+});
+export type Entry = z.infer<typeof Entry>;
+
+export const Naming = z.strictObject({
+  choices: byName(z.strictObject({ noun: z.string(), from: z.string(), at: names, only_to_explain: flag })),
+  operations: byName(Entry),
+});
+export type Naming = z.infer<typeof Naming>;

@@ -1,0 +1,73 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaFaceAnalyzeResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    actions?: ("age" | "gender" | "emotion" | "race")[];
+    anti_spoofing?: boolean;
+    img: string;
+    model?: string;
+  };
+};
+
+export type Response = SchemaFaceAnalyzeResponse;
+
+export const analyzeFace = defineOperation<Request, Response>({
+  name: "analyze_face",
+  description: "Estimate age, gender and emotion from a photo of a face. Returns data.faces.",
+  effect: "generate",
+  groups: ["faces", "vision"],
+  method: "POST",
+  path: "/v1/face/analyze",
+  documentedPath: "/v1/face/analyze",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.img": ["image", "data-uri"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          actions: {
+            type: "array",
+            description: "Traits to estimate, where the model can",
+            items: { type: "string", enum: ["age", "gender", "emotion", "race"] },
+          },
+          anti_spoofing: { type: "boolean", description: "Also check for a printed or on-screen face" },
+          img: { type: "string", description: "Photo with one or more faces (path, URL or data URI)" },
+          model: { type: "string", description: "Face model from list_models" },
+        },
+        required: ["img"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          actions: {
+            type: "array",
+            description: "Traits to estimate, where the model can",
+            items: { type: "string", enum: ["age", "gender", "emotion", "race"] },
+          },
+          anti_spoofing: { type: "boolean", description: "Also check for a printed or on-screen face" },
+          img: { type: "string", description: "Photo with one or more faces (path, URL or data URI)" },
+          model: { type: "string", description: "Face model from list_models" },
+        },
+        required: ["img"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,60 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaSoundClassificationResult } from "../types.js";
+
+export type Request = {
+  model?: string;
+  file: string;
+  top_k?: number;
+  threshold?: number;
+  extra_form?: Record<string, string>;
+};
+
+export type Response = SchemaSoundClassificationResult;
+
+export const classifyAudio = defineOperation<Request, Response>({
+  name: "classify_audio",
+  description:
+    "Name the sounds in a recording, such as a dog or a siren. Returns labels with scores in data.",
+  effect: "generate",
+  groups: ["audio"],
+  method: "POST",
+  path: "/v1/audio/classification",
+  documentedPath: "/v1/audio/classification",
+  parameters: {
+    model: { in: "form" },
+    file: { in: "form" },
+    top_k: { in: "form" },
+    threshold: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { file: ["audio", "upload"] },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      file: { type: "string", description: "Recording to label (path, URL or data URI)" },
+      model: { type: "string", description: "Sound tagging model from list_models" },
+      top_k: { type: "integer", description: "Most labels to return" },
+      threshold: { type: "number", description: "Lowest score to report, 0 to 1" },
+    },
+    required: ["file"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Sound tagging model from list_models" },
+      file: { type: "string", description: "Recording to label (path, URL or data URI)" },
+      top_k: { type: "integer", description: "Most labels to return" },
+      threshold: { type: "number", description: "Lowest score to report, 0 to 1" },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["file"],
+    additionalProperties: false,
+  },
+});

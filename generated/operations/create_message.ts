@@ -1,0 +1,187 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaAnthropicResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    max_tokens: number;
+    messages: {
+      content: string | Record<string, unknown>[];
+      role: string;
+    }[];
+    metadata?: Record<string, string>;
+    model?: string;
+    stop_sequences?: string[];
+    stream?: boolean;
+    system?: string | Record<string, unknown>[];
+    temperature?: number;
+    thinking?: {
+      budget_tokens?: number;
+      type: "enabled" | "disabled";
+    };
+    tool_choice?: "auto" | "any" | "none" | Record<string, unknown>;
+    tools?: {
+      description?: string;
+      input_schema?: Record<string, unknown>;
+      name: string;
+    }[];
+    top_k?: number;
+    top_p?: number;
+  };
+};
+
+export type Response = SchemaAnthropicResponse;
+
+export const createMessage = defineOperation<Request, Response>({
+  name: "create_message",
+  description: "Chat in the Anthropic Messages format. Returns the reply in data.content.",
+  effect: "generate",
+  groups: ["text"],
+  sideDoors: [
+    "request.metadata.mcp_servers",
+    "request.metadata.mcp_prompt",
+    "request.metadata.mcp_resources",
+    "request.metadata.localai_assistant",
+  ],
+  adapter: "message-media",
+  stream: "messages",
+  method: "POST",
+  path: "/v1/messages",
+  documentedPath: "/v1/messages",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          max_tokens: { type: "integer", description: "Reply length limit" },
+          messages: {
+            type: "array",
+            description: "Conversation so far",
+            items: {
+              type: "object",
+              properties: {
+                content: {
+                  type: "string",
+                  description: "Text, or text, image, tool_use and tool_result blocks",
+                },
+                role: { type: "string", description: "user or assistant" },
+              },
+              required: ["role", "content"],
+            },
+          },
+          model: { type: "string", description: "Name from list_models" },
+          system: { type: "string", description: "Standing instructions for the model" },
+          temperature: { type: "number", description: "Randomness; 0 is steadiest" },
+        },
+        required: ["messages", "max_tokens"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          max_tokens: { type: "integer", description: "Reply length limit", minimum: 1 },
+          messages: {
+            type: "array",
+            description: "Conversation so far",
+            minItems: 1,
+            items: {
+              type: "object",
+              properties: {
+                content: {
+                  description: "Text, or text, image, tool_use and tool_result blocks",
+                  anyOf: [
+                    { type: "string" },
+                    { type: "array", items: { type: "object", additionalProperties: true } },
+                  ],
+                },
+                role: { type: "string", description: "user or assistant" },
+              },
+              required: ["role", "content"],
+              additionalProperties: false,
+            },
+          },
+          metadata: {
+            type: "object",
+            description: "mcp_servers (comma list) switches on the model's own MCP tools",
+            additionalProperties: { type: "string" },
+          },
+          model: { type: "string", description: "Name from list_models" },
+          stop_sequences: {
+            type: "array",
+            description: "Texts that end the reply",
+            items: { type: "string" },
+          },
+          stream: { type: "boolean", description: "Report progress while generating" },
+          system: {
+            description: "Standing instructions for the model",
+            anyOf: [
+              { type: "string" },
+              { type: "array", items: { type: "object", additionalProperties: true } },
+            ],
+          },
+          temperature: { type: "number", description: "Randomness; 0 is steadiest" },
+          thinking: {
+            type: "object",
+            description: "Whether the reply includes the model's reasoning",
+            properties: {
+              budget_tokens: {
+                type: "integer",
+                description: "Thinking limit; only cloud-proxy models obey it",
+              },
+              type: {
+                type: "string",
+                description: "Whether to return thinking blocks",
+                enum: ["enabled", "disabled"],
+              },
+            },
+            required: ["type"],
+            additionalProperties: false,
+          },
+          tool_choice: {
+            description: "Whether to call a tool; {type: tool, name} forces one",
+            anyOf: [
+              { type: "string", enum: ["auto", "any", "none"] },
+              { type: "object", additionalProperties: true },
+            ],
+          },
+          tools: {
+            type: "array",
+            description: "Functions the model may ask for",
+            items: {
+              type: "object",
+              properties: {
+                description: { type: "string", description: "What it does and when to use it" },
+                input_schema: {
+                  type: "object",
+                  description: "JSON Schema of its arguments",
+                  additionalProperties: true,
+                },
+                name: { type: "string", description: "Name to call it by" },
+              },
+              required: ["name"],
+              additionalProperties: false,
+            },
+          },
+          top_k: { type: "integer", description: "Sample among this many likeliest tokens" },
+          top_p: { type: "number", description: "Probability mass sampled, 0 to 1" },
+        },
+        required: ["messages", "max_tokens"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,75 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { UndocumentedOutcome } from "../types.js";
+
+export type Request = {
+  request: {
+    name: string;
+    alias?: string;
+    backend?: string;
+    parameters?: Record<string, unknown>;
+    [other: string]: unknown;
+  };
+  confirm?: boolean;
+};
+
+export type Response = UndocumentedOutcome;
+
+export const createModelConfig = defineOperation<Request, Response>({
+  name: "create_model_config",
+  description:
+    "Add a model by writing a new config for it, such as for weights that are already on the server. Needs confirm.",
+  effect: "change",
+  groups: ["config", "admin"],
+  confirm: "add a model config that LocalAI will run",
+  remoteConfigs: { "request.download_files.filename": "if-yaml" },
+  switch: "gallery",
+  method: "POST",
+  path: "/models/import",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  unused: {
+    "request.name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          name: { type: "string", description: "Name of the model; overwrites a config of that name" },
+          alias: { type: "string", description: "Installed model that this name should stand for" },
+          backend: { type: "string", description: "Engine from list_backends" },
+          parameters: { type: "object", description: "Weights file under model, and sampling defaults" },
+        },
+        required: ["name"],
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          name: { type: "string", description: "Name of the model; overwrites a config of that name" },
+          alias: { type: "string", description: "Installed model that this name should stand for" },
+          backend: { type: "string", description: "Engine from list_backends" },
+          parameters: {
+            type: "object",
+            description: "Weights file under model, and sampling defaults",
+            additionalProperties: true,
+          },
+        },
+        required: ["name"],
+        additionalProperties: true,
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

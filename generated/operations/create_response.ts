@@ -1,0 +1,166 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaORResponseResource } from "../types.js";
+
+export type Request = {
+  request: {
+    allowed_tools?: string[];
+    background?: boolean;
+    input: string | Record<string, unknown>[];
+    instructions?: string;
+    logit_bias?: Record<string, number>;
+    max_output_tokens?: number;
+    metadata?: Record<string, string>;
+    model?: string;
+    previous_response_id?: string;
+    store?: boolean;
+    stream?: boolean;
+    temperature?: number;
+    tool_choice?: "auto" | "none" | "required" | Record<string, unknown>;
+    tools?: {
+      description?: string;
+      name: string;
+      parameters?: Record<string, unknown>;
+      strict?: boolean;
+      type: "function";
+    }[];
+    top_logprobs?: number;
+    top_p?: number;
+  };
+};
+
+export type Response = SchemaORResponseResource;
+
+export const createResponse = defineOperation<Request, Response>({
+  name: "create_response",
+  description:
+    "Generate in the OpenAI Responses format, which can store an answer or run in the background. Returns the reply in data.output.",
+  effect: "generate",
+  groups: ["text"],
+  sideDoors: [
+    "request.metadata.mcp_servers",
+    "request.metadata.mcp_prompt",
+    "request.metadata.mcp_resources",
+    "request.metadata.localai_assistant",
+  ],
+  adapter: "response-media",
+  stream: "responses",
+  job: { kind: "response", id: "id", poll: "get_response", cancel: "cancel_response" },
+  shape: "without-empty",
+  method: "POST",
+  path: "/v1/responses",
+  documentedPath: "/v1/responses",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  whenReadOnly: {
+    fill: { tools: [{ type: "function", name: "none" }], tool_choice: "none" },
+    unused: { "request.model": { noun: "agent", from: "list_agents", at: ["agents"], check: "after" } },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          input: { type: "string", description: "Prompt text, or a list of {role, content} items" },
+          background: {
+            type: "boolean",
+            description: "Run as a job, readable with get_response; needs store",
+          },
+          instructions: { type: "string", description: "Standing instructions for the model" },
+          max_output_tokens: { type: "integer", description: "Reply length limit" },
+          model: { type: "string", description: "Name from list_models" },
+          previous_response_id: {
+            type: "string",
+            description: "Stored response to continue; only its own turn is recalled",
+          },
+        },
+        required: ["input"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          allowed_tools: {
+            type: "array",
+            description: "Names in tools that may be called this time",
+            items: { type: "string" },
+          },
+          background: {
+            type: "boolean",
+            description: "Run as a job, readable with get_response; needs store",
+          },
+          input: {
+            description: "Prompt text, or a list of {role, content} items",
+            anyOf: [
+              { type: "string" },
+              { type: "array", items: { type: "object", additionalProperties: true } },
+            ],
+          },
+          instructions: { type: "string", description: "Standing instructions for the model" },
+          logit_bias: {
+            type: "object",
+            description: "Token id to bias, from -100 (ban) to 100 (force)",
+            additionalProperties: { type: "number" },
+          },
+          max_output_tokens: { type: "integer", description: "Reply length limit" },
+          metadata: {
+            type: "object",
+            description: "Labels to keep; mcp_servers (comma list) picks the model's MCP servers",
+            additionalProperties: { type: "string" },
+          },
+          model: { type: "string", description: "Name from list_models" },
+          previous_response_id: {
+            type: "string",
+            description: "Stored response to continue; only its own turn is recalled",
+          },
+          store: { type: "boolean", description: "Keep for get_response and follow-ups; default true" },
+          stream: { type: "boolean", description: "Report progress while generating" },
+          temperature: { type: "number", description: "Randomness; 0 is steadiest" },
+          tool_choice: {
+            description: "Whether to call a tool; {type: function, name} forces one",
+            anyOf: [
+              { type: "string", enum: ["auto", "none", "required"] },
+              { type: "object", additionalProperties: true },
+            ],
+          },
+          tools: {
+            type: "array",
+            description: "Functions on offer; without any, the model's own MCP tools run",
+            items: {
+              type: "object",
+              properties: {
+                description: { type: "string", description: "What it does and when to use it" },
+                name: { type: "string", description: "Name to call it by" },
+                parameters: {
+                  type: "object",
+                  description: "JSON Schema of its arguments",
+                  additionalProperties: true,
+                },
+                strict: { type: "boolean", description: "Accepted but not enforced" },
+                type: { type: "string", description: "Kind of tool", enum: ["function"] },
+              },
+              required: ["type", "name"],
+              additionalProperties: false,
+            },
+          },
+          top_logprobs: { type: "integer", description: "Likeliest alternatives to list per token" },
+          top_p: { type: "number", description: "Probability mass sampled, 0 to 1" },
+        },
+        required: ["input"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

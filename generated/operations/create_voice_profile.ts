@@ -1,0 +1,65 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { VoiceprofileProfile } from "../types.js";
+
+export type Request = {
+  name: string;
+  description?: string;
+  language?: string;
+  transcript: string;
+  consent_confirmed: boolean;
+  audio: string;
+  extra_form?: Record<string, string>;
+};
+
+export type Response = VoiceprofileProfile;
+
+export const createVoiceProfile = defineOperation<Request, Response>({
+  name: "create_voice_profile",
+  description: "Save a voice to clone, from a 1-120 s WAV. Returns data.voice for text_to_speech.",
+  effect: "change",
+  groups: ["voices", "audio"],
+  listed: "by-default",
+  method: "POST",
+  path: "/api/voice-profiles",
+  documentedPath: "/api/voice-profiles",
+  parameters: {
+    name: { in: "form" },
+    description: { in: "form" },
+    language: { in: "form" },
+    transcript: { in: "form" },
+    consent_confirmed: { in: "form" },
+    audio: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { audio: ["audio", "upload"] },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Label for the voice" },
+      transcript: { type: "string", description: "Exact words spoken in audio" },
+      consent_confirmed: { type: "boolean", description: "Speaker agreed to cloning; required true" },
+      audio: { type: "string", description: "16-bit PCM WAV, 1-120 seconds (path, URL or data URI)" },
+    },
+    required: ["name", "transcript", "consent_confirmed", "audio"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Label for the voice" },
+      description: { type: "string", description: "Note about the voice" },
+      language: { type: "string", description: "Code such as en" },
+      transcript: { type: "string", description: "Exact words spoken in audio" },
+      consent_confirmed: { type: "boolean", description: "Speaker agreed to cloning; required true" },
+      audio: { type: "string", description: "16-bit PCM WAV, 1-120 seconds (path, URL or data URI)" },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["name", "transcript", "consent_confirmed", "audio"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,48 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaBackendResponse } from "../types.js";
+
+export type Request = {
+  name: string;
+  confirm?: boolean;
+};
+
+export type Response = SchemaBackendResponse;
+
+export const deleteBackend = defineOperation<Request, Response>({
+  name: "delete_backend",
+  description: "Uninstall a backend. Waits for the outcome. Needs confirm.",
+  effect: "destroy",
+  groups: ["backends", "admin"],
+  confirm: "delete that backend, after which the models that need it cannot load",
+  alsoAt: [
+    "POST /api/backends/delete/{id}",
+    "POST /api/backends/system/delete/{name}",
+    "POST /api/nodes/{id}/backends/delete",
+  ],
+  job: { kind: "gallery", id: "id", poll: "get_backend_job" },
+  switch: "gallery",
+  method: "POST",
+  path: "/backends/delete/{name}",
+  documentedPath: "/backends/delete/{name}",
+  parameters: { name: { in: "path", slash: "literal" } },
+  choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Installed backend from list_backends" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["name"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Installed backend from list_backends" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["name"],
+    additionalProperties: false,
+  },
+});

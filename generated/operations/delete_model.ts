@@ -1,0 +1,44 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaGalleryResponse } from "../types.js";
+
+export type Request = {
+  name: string;
+  confirm?: boolean;
+};
+
+export type Response = SchemaGalleryResponse;
+
+export const deleteModel = defineOperation<Request, Response>({
+  name: "delete_model",
+  description: "Uninstall a model and delete its files. Waits for the outcome. Needs confirm.",
+  effect: "destroy",
+  groups: ["models", "admin"],
+  confirm: "delete that model's config and downloaded weights for good",
+  alsoAt: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"],
+  job: { kind: "gallery", id: "uuid", poll: "get_model_job" },
+  switch: "gallery",
+  method: "POST",
+  path: "/models/delete/{name}",
+  documentedPath: "/models/delete/{name}",
+  parameters: { name: { in: "path", slash: "literal" } },
+  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Installed model from list_models" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["name"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Installed model from list_models" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["name"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,42 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  model_name: string;
+  confirm?: boolean;
+};
+
+export type Response = unknown;
+
+export const deleteScheduling = defineOperation<Request, Response>({
+  name: "delete_scheduling",
+  description: "Delete a model's scheduling rule in the cluster. Needs confirm.",
+  effect: "destroy",
+  groups: ["cluster", "admin"],
+  confirm: "delete that model's scheduling rule",
+  switch: "distributed",
+  method: "DELETE",
+  path: "/api/nodes/scheduling/{model_name}",
+  parameters: { model_name: { in: "path", slash: "literal" } },
+  choices: {
+    model_name: { noun: "scheduling rule", from: "list_scheduling", at: ["model_name"], check: "before" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      model_name: { type: "string", description: "Name from list_scheduling" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["model_name"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model_name: { type: "string", description: "Name from list_scheduling" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["model_name"],
+    additionalProperties: false,
+  },
+});

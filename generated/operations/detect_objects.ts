@@ -1,0 +1,77 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaDetectionResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    boxes?: number[];
+    image: string;
+    model?: string;
+    points?: number[];
+    prompt?: string;
+    threshold?: number;
+  };
+};
+
+export type Response = SchemaDetectionResponse;
+
+export const detectObjects = defineOperation<Request, Response>({
+  name: "detect_objects",
+  description: "Find and locate the objects in a picture. Returns labels and boxes in data.detections.",
+  effect: "generate",
+  groups: ["vision"],
+  method: "POST",
+  path: "/v1/detection",
+  documentedPath: "/v1/detection",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.image": ["image", "data-uri"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          image: { type: "string", description: "Picture to search (path, URL or data URI)" },
+          model: { type: "string", description: "Detection model from list_models" },
+          prompt: { type: "string", description: "What to find, for models that take text" },
+          threshold: { type: "number", description: "Lowest confidence to report, 0 to 1" },
+        },
+        required: ["image"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          boxes: {
+            type: "array",
+            description: "Regions to segment, as flat x1, y1, x2, y2 groups",
+            items: { type: "number" },
+          },
+          image: { type: "string", description: "Picture to search (path, URL or data URI)" },
+          model: { type: "string", description: "Detection model from list_models" },
+          points: {
+            type: "array",
+            description: "Flat x, y, label triples; label 1 includes, 0 excludes",
+            items: { type: "number" },
+          },
+          prompt: { type: "string", description: "What to find, for models that take text" },
+          threshold: { type: "number", description: "Lowest confidence to report, 0 to 1" },
+        },
+        required: ["image"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

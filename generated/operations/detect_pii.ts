@@ -1,0 +1,73 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaPIIAnalyzeResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    detectors?: string[];
+    model?: string;
+    reveal?: boolean;
+    text: string;
+  };
+};
+
+export type Response = SchemaPIIAnalyzeResponse;
+
+export const detectPii = defineOperation<Request, Response>({
+  name: "detect_pii",
+  description: "Find personal data and credentials in a text, leaving it as it is. Returns data.entities.",
+  effect: "generate",
+  groups: ["privacy"],
+  needsOneOf: ["detectors", "model"],
+  method: "POST",
+  path: "/api/pii/analyze",
+  documentedPath: "/api/pii/analyze",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          detectors: {
+            type: "array",
+            description: "Detector models from get_middleware_status; give these or model",
+            items: { type: "string" },
+          },
+          model: { type: "string", description: "Model whose PII policy applies when detectors is empty" },
+          reveal: { type: "boolean", description: "Add a short hash of each match; admins only" },
+          text: { type: "string", description: "Text to scan for personal data" },
+        },
+        required: ["text"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          detectors: {
+            type: "array",
+            description: "Detector models from get_middleware_status; give these or model",
+            items: { type: "string" },
+          },
+          model: { type: "string", description: "Model whose PII policy applies when detectors is empty" },
+          reveal: { type: "boolean", description: "Add a short hash of each match; admins only" },
+          text: { type: "string", description: "Text to scan for personal data" },
+        },
+        required: ["text"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,66 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { ProtoVADResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    audio: string | number[];
+    model?: string;
+  };
+};
+
+export type Response = ProtoVADResponse;
+
+export const detectSpeechSegments = defineOperation<Request, Response>({
+  name: "detect_speech_segments",
+  description:
+    "Find where a WAV recording has speech and where silence. Returns start and end seconds in data.segments.",
+  effect: "generate",
+  groups: ["audio"],
+  method: "POST",
+  path: "/vad",
+  documentedPath: "/vad",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.audio": ["audio", "samples"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: {
+            type: "string",
+            description: "Mono 16 kHz samples between -1 and 1 (path, URL or data URI)",
+          },
+          model: { type: "string", description: "Voice activity model from list_models" },
+        },
+        required: ["audio"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: {
+            description: "Mono 16 kHz samples between -1 and 1 (path, URL or data URI)",
+            anyOf: [{ type: "string" }, { type: "array", items: { type: "number" } }],
+          },
+          model: { type: "string", description: "Voice activity model from list_models" },
+        },
+        required: ["audio"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

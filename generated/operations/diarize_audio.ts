@@ -1,0 +1,89 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaDiarizationResult } from "../types.js";
+
+export type Request = {
+  model?: string;
+  file: string;
+  num_speakers?: number;
+  min_speakers?: number;
+  max_speakers?: number;
+  clustering_threshold?: number;
+  min_duration_on?: number;
+  min_duration_off?: number;
+  include_text?: boolean;
+  response_format?: "json" | "verbose_json" | "rttm";
+  extra_form?: Record<string, string>;
+};
+
+export type Response = SchemaDiarizationResult | string;
+
+export const diarizeAudio = defineOperation<Request, Response>({
+  name: "diarize_audio",
+  description: "Work out who spoke when in a recording. Returns data.segments.",
+  effect: "generate",
+  groups: ["audio"],
+  method: "POST",
+  path: "/v1/audio/diarization",
+  documentedPath: "/v1/audio/diarization",
+  parameters: {
+    model: { in: "form" },
+    file: { in: "form" },
+    num_speakers: { in: "form" },
+    min_speakers: { in: "form" },
+    max_speakers: { in: "form" },
+    clustering_threshold: { in: "form" },
+    min_duration_on: { in: "form" },
+    min_duration_off: { in: "form" },
+    include_text: { in: "form" },
+    response_format: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { file: ["audio", "upload"] },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      file: { type: "string", description: "Recording of several speakers (path, URL or data URI)" },
+      model: { type: "string", description: "Diarization model from list_models" },
+      num_speakers: { type: "integer", description: "Exact speaker count, if known" },
+      include_text: { type: "boolean", description: "Add each turn's words; needs verbose_json" },
+      response_format: {
+        type: "string",
+        description: "Default json omits text and speaker totals",
+        enum: ["json", "verbose_json", "rttm"],
+      },
+    },
+    required: ["file"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Diarization model from list_models" },
+      file: { type: "string", description: "Recording of several speakers (path, URL or data URI)" },
+      num_speakers: { type: "integer", description: "Exact speaker count, if known" },
+      min_speakers: { type: "integer", description: "Fewest speakers to assume" },
+      max_speakers: { type: "integer", description: "Most speakers to assume" },
+      clustering_threshold: {
+        type: "number",
+        description: "Higher merges similar voices when the count is unknown",
+      },
+      min_duration_on: { type: "number", description: "Drop speech shorter than this many seconds" },
+      min_duration_off: { type: "number", description: "Bridge pauses shorter than this many seconds" },
+      include_text: { type: "boolean", description: "Add each turn's words; needs verbose_json" },
+      response_format: {
+        type: "string",
+        description: "Default json omits text and speaker totals",
+        enum: ["json", "verbose_json", "rttm"],
+      },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["file"],
+    additionalProperties: false,
+  },
+});

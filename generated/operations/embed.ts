@@ -1,0 +1,164 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaOpenAIResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    backend?: string;
+    encoding_format?: "float" | "base64";
+    input?: string | string[] | number[][];
+    messages?: {
+      content?: string | Record<string, unknown>[];
+      function_call?: {
+        arguments?: string;
+        name?: string;
+      };
+      name?: string;
+      reasoning?: string;
+      role: string;
+      tool_call_id?: string;
+      tool_calls?: {
+        function?: {
+          arguments?: string;
+          name?: string;
+        };
+        id?: string;
+        index?: number;
+        type?: string;
+      }[];
+      reasoning_content?: string;
+    }[];
+    model?: string;
+    pooling?: "backend" | "mean" | "last" | "decayed_mean";
+    pooling_half_life_tokens?: number;
+  };
+};
+
+export type Response = SchemaOpenAIResponse;
+
+export const embed = defineOperation<Request, Response>({
+  name: "embed",
+  description: "Turn text into embedding vectors. Returns a preview, with the whole vectors at saved_path.",
+  effect: "generate",
+  groups: ["text", "retrieval"],
+  alsoAt: ["POST /v1/engines/{model}/embeddings", "POST /api/embed", "POST /api/embeddings"],
+  needsOneOf: ["input", "messages"],
+  vectors: true,
+  method: "POST",
+  path: "/v1/embeddings",
+  documentedPath: "/v1/embeddings",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          input: { type: "string", description: "Text, or a list for one vector each" },
+          model: { type: "string", description: "Embedding model from list_models" },
+        },
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          backend: { type: "string", description: "Engine to use in place of the model's own" },
+          encoding_format: {
+            type: "string",
+            description: "base64 packs each vector as little-endian float32",
+            enum: ["float", "base64"],
+          },
+          input: {
+            description: "Text, or a list for one vector each",
+            anyOf: [
+              { type: "string" },
+              { type: "array", minItems: 1, items: { type: "string" } },
+              { type: "array", minItems: 1, items: { type: "array", items: { type: "integer" } } },
+            ],
+          },
+          messages: {
+            type: "array",
+            description: "Conversation to embed as one vector, in place of input",
+            items: {
+              type: "object",
+              properties: {
+                content: {
+                  description: "Message text",
+                  anyOf: [
+                    { type: "string" },
+                    { type: "array", items: { type: "object", additionalProperties: true } },
+                  ],
+                },
+                function_call: {
+                  type: "object",
+                  description: "Old form of tool_calls",
+                  properties: {
+                    arguments: { type: "string", description: "Its arguments as JSON text" },
+                    name: { type: "string", description: "Function that was called" },
+                  },
+                  additionalProperties: false,
+                },
+                name: { type: "string", description: "Name of the speaker or answering tool" },
+                reasoning: { type: "string", description: "The assistant's earlier thinking" },
+                role: { type: "string", description: "system, user, assistant or tool" },
+                tool_call_id: {
+                  type: "string",
+                  description: "Id of the call that this tool message answers",
+                },
+                tool_calls: {
+                  type: "array",
+                  description: "Calls that the assistant made in this turn",
+                  items: {
+                    type: "object",
+                    properties: {
+                      function: {
+                        type: "object",
+                        description: "What was called",
+                        properties: {
+                          arguments: { type: "string", description: "Its arguments as JSON text" },
+                          name: { type: "string", description: "Function that was called" },
+                        },
+                        additionalProperties: false,
+                      },
+                      id: { type: "string", description: "Id that the model gave the call" },
+                      index: { type: "integer", description: "Position among the turn's calls, from 0" },
+                      type: { type: "string", description: "Always function" },
+                    },
+                    additionalProperties: false,
+                  },
+                },
+                reasoning_content: { type: "string", description: "Other spelling of reasoning" },
+              },
+              required: ["role"],
+              additionalProperties: false,
+            },
+          },
+          model: { type: "string", description: "Embedding model from list_models" },
+          pooling: {
+            type: "string",
+            description: "How token vectors combine into one; default from the model's config",
+            enum: ["backend", "mean", "last", "decayed_mean"],
+          },
+          pooling_half_life_tokens: {
+            type: "integer",
+            description: "Distance at which a token's weight halves; decayed_mean only",
+            minimum: 0,
+          },
+        },
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

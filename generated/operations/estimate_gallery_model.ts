@@ -1,0 +1,44 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  id: string;
+  contexts?: string;
+};
+
+export type Response = {
+  sizeBytes?: number;
+  sizeDisplay?: string;
+  estimates?: Record<string, unknown> | null;
+  modelMaxContext?: number;
+};
+
+export const estimateGalleryModel = defineOperation<Request, Response>({
+  name: "estimate_gallery_model",
+  description: "Estimate a gallery model's download size and memory need, before installing it.",
+  effect: "read",
+  groups: ["gallery", "admin"],
+  switch: "webui",
+  method: "GET",
+  path: "/api/models/estimate/{id}",
+  parameters: { id: { in: "path", slash: "escaped" }, contexts: { in: "query" } },
+  choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "Name from list_installable_models" },
+      contexts: { type: "string", description: "Comma list of context sizes in tokens; default 8192" },
+    },
+    required: ["id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "Name from list_installable_models" },
+      contexts: { type: "string", description: "Comma list of context sizes in tokens; default 8192" },
+    },
+    required: ["id"],
+    additionalProperties: false,
+  },
+});

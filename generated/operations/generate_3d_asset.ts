@@ -1,0 +1,98 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaOpenAIResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    background?: "auto" | "keep" | "black" | "white";
+    cfg_scale?: number;
+    image: string;
+    model?: string;
+    params?: Record<string, string>;
+    quality?: "auto" | "coarse" | "512" | "1024";
+    response_format?: "url" | "b64_json";
+    seed?: number;
+    step?: number;
+    texture_steps?: number;
+  };
+};
+
+export type Response = SchemaOpenAIResponse;
+
+export const generate3dAsset = defineOperation<Request, Response>({
+  name: "generate_3d_asset",
+  description: "Make a 3D mesh from a picture. Returns a GLB file's saved_path.",
+  effect: "generate",
+  groups: ["3d"],
+  makes: "mesh",
+  listed: "by-default",
+  method: "POST",
+  path: "/3d/generations",
+  documentedPath: "/3d/generations",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.image": ["image", "base64"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          image: { type: "string", description: "Picture of one object (path, URL or data URI)" },
+          model: { type: "string", description: "Name from list_models" },
+          quality: {
+            type: "string",
+            description: "Mesh resolution",
+            enum: ["auto", "coarse", "512", "1024"],
+          },
+        },
+        required: ["image"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          background: {
+            type: "string",
+            description: "Treatment of the picture's backdrop",
+            enum: ["auto", "keep", "black", "white"],
+          },
+          cfg_scale: { type: "number", description: "Higher follows the picture more closely; default 7.5" },
+          image: { type: "string", description: "Picture of one object (path, URL or data URI)" },
+          model: { type: "string", description: "Name from list_models" },
+          params: {
+            type: "object",
+            description: "Extra settings that the model's backend defines",
+            additionalProperties: { type: "string" },
+          },
+          quality: {
+            type: "string",
+            description: "Mesh resolution",
+            enum: ["auto", "coarse", "512", "1024"],
+          },
+          response_format: {
+            type: "string",
+            description: "How LocalAI hands over the file; rarely needed",
+            enum: ["url", "b64_json"],
+          },
+          seed: { type: "integer", description: "Above 0 for repeatable output" },
+          step: { type: "integer", description: "Shape sampling steps; default 12" },
+          texture_steps: { type: "integer", description: "Texture sampling steps; default 12" },
+        },
+        required: ["image"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

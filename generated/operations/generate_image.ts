@@ -1,0 +1,108 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaOpenAIResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    backend?: string;
+    clip_skip?: number;
+    file?: string;
+    files?: string[];
+    model?: string;
+    n?: number;
+    negative_prompt?: string;
+    prompt: string | string[];
+    quality?: string;
+    ref_images?: string[];
+    response_format?: "url" | "b64_json";
+    seed?: number;
+    size?: string;
+    step?: number;
+  };
+};
+
+export type Response = SchemaOpenAIResponse;
+
+export const generateImage = defineOperation<Request, Response>({
+  name: "generate_image",
+  description: "Make a picture from a prompt. Returns the image and its saved_path.",
+  effect: "generate",
+  groups: ["images"],
+  adapter: "negative-prompt",
+  makes: "image",
+  listed: "by-default",
+  method: "POST",
+  path: "/v1/images/generations",
+  documentedPath: "/v1/images/generations",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: {
+    "request.file": ["image", "base64"],
+    "request.files": ["image", "base64"],
+    "request.ref_images": ["image", "base64"],
+  },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          prompt: { type: "string", description: "What the picture shows" },
+          model: { type: "string", description: "Name from list_models" },
+          negative_prompt: { type: "string", description: "What to leave out" },
+          size: { type: "string", description: "WIDTHxHEIGHT; default 512x512" },
+        },
+        required: ["prompt"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          backend: { type: "string", description: "Engine to use in place of the model's own" },
+          clip_skip: { type: "integer", description: "Final text encoder layers to skip" },
+          file: { type: "string", description: "Starting picture to transform (path, URL or data URI)" },
+          files: {
+            type: "array",
+            description:
+              "Starting picture; only the first counts, and it replaces file (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          model: { type: "string", description: "Name from list_models" },
+          n: { type: "integer", description: "How many pictures", minimum: 1 },
+          negative_prompt: { type: "string", description: "What to leave out" },
+          prompt: {
+            description: "What the picture shows",
+            anyOf: [{ type: "string" }, { type: "array", minItems: 1, items: { type: "string" } }],
+          },
+          quality: { type: "string", description: "Step count as digits; words such as hd do nothing" },
+          ref_images: {
+            type: "array",
+            description: "Reference pictures for editing models (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          response_format: {
+            type: "string",
+            description: "How LocalAI hands over the file; rarely needed",
+            enum: ["url", "b64_json"],
+          },
+          seed: { type: "integer", description: "Fix for repeatable output" },
+          size: { type: "string", description: "WIDTHxHEIGHT; default 512x512" },
+          step: { type: "integer", description: "Diffusion steps; more is finer", minimum: 1 },
+        },
+        required: ["prompt"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,42 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaJob } from "../types.js";
+
+export type Request = {
+  id: string;
+  wait?: boolean;
+};
+
+export type Response = SchemaJob;
+
+export const getAgentJob = defineOperation<Request, Response>({
+  name: "get_agent_job",
+  description: "See how one run of an agent task stands, or wait for it. Returns state and data.result.",
+  effect: "read",
+  groups: ["agents"],
+  job: { kind: "agent", poll: "get_agent_job" },
+  switch: "mcp",
+  notFound: "There is no job with that id. list_agent_jobs has them all.",
+  method: "GET",
+  path: "/api/agent/jobs/{id}",
+  documentedPath: "/api/agent/jobs/{id}",
+  parameters: { id: { in: "path" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "From run_agent_job or list_agent_jobs" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "From run_agent_job or list_agent_jobs" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["id"],
+    additionalProperties: false,
+  },
+});

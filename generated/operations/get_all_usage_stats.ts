@@ -1,0 +1,64 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  period?: "day" | "week" | "month" | "all";
+  user_id?: string;
+  model?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = {
+  usage?: Record<string, unknown>[] | null;
+  totals?: Record<string, number> | null;
+  viewer?: Record<string, string> | null;
+};
+
+export const getAllUsageStats = defineOperation<Request, Response>({
+  name: "get_all_usage_stats",
+  description:
+    "Get every user's requests and tokens over a period, or one user's. Returns data.totals and data.usage.",
+  effect: "read",
+  groups: ["monitoring", "admin"],
+  method: "GET",
+  path: "/api/usage/all",
+  parameters: { period: { in: "query" }, user_id: { in: "query" } },
+  list: {
+    at: "usage",
+    keep: ["bucket", "user_name", "user_id", "model", "prompt_tokens", "completion_tokens", "request_count"],
+    filters: { model: "model" },
+    pageSize: 20,
+    newestLast: true,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      period: {
+        type: "string",
+        description: "Time span; default month",
+        enum: ["day", "week", "month", "all"],
+      },
+      user_id: { type: "string", description: "Only this account's" },
+      model: { type: "string", description: "Only with this model" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      period: {
+        type: "string",
+        description: "Time span; default month",
+        enum: ["day", "week", "month", "all"],
+      },
+      user_id: { type: "string", description: "Only this account's" },
+      model: { type: "string", description: "Only with this model" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,44 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { GalleryopOpStatus } from "../types.js";
+
+export type Request = {
+  uuid: string;
+  wait?: boolean;
+};
+
+export type Response = GalleryopOpStatus;
+
+export const getBackendJob = defineOperation<Request, Response>({
+  name: "get_backend_job",
+  description:
+    "See how a backend's install, upgrade or delete job stands, or wait for it. Returns state, with progress in data.",
+  effect: "read",
+  groups: ["backends", "admin"],
+  alsoAt: ["GET /api/backends/job/{uuid}"],
+  job: { kind: "gallery", poll: "get_backend_job" },
+  switch: "gallery",
+  notFound: "There is no job with that id. Jobs are forgotten when LocalAI restarts.",
+  method: "GET",
+  path: "/backends/jobs/{uuid}",
+  documentedPath: "/backends/jobs/{uuid}",
+  parameters: { uuid: { in: "path", slash: "literal" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      uuid: { type: "string", description: "Job id from install_backend or list_backend_jobs" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["uuid"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      uuid: { type: "string", description: "Job id from install_backend or list_backend_jobs" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["uuid"],
+    additionalProperties: false,
+  },
+});

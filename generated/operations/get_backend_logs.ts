@@ -1,0 +1,53 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { ModelBackendLogLine } from "../types.js";
+
+export type Request = {
+  model_id: string;
+  query?: string;
+  stream?: string;
+  limit?: number;
+  offset?: number;
+};
+
+export type Response = ModelBackendLogLine[];
+
+export const getBackendLogs = defineOperation<Request, Response>({
+  name: "get_backend_logs",
+  description:
+    "Read what a model's backend has printed, newest line first, such as why it failed. For a name with a slash, use stream_backend_logs.",
+  effect: "read",
+  groups: ["logs", "admin"],
+  holdsSecrets: true,
+  alsoAt: ["GET /api/nodes/{id}/backend-logs/{modelId}"],
+  shape: "plain-text",
+  switch: "standalone",
+  method: "GET",
+  path: "/api/backend-logs/{modelId}",
+  documentedPath: "/api/backend-logs/{modelId}",
+  parameters: { model_id: { in: "path", wire: "modelId" } },
+  list: { search: ["text"], filters: { stream: "stream" }, pageSize: 40, newestLast: true },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      model_id: { type: "string", description: "Name from list_backend_log_models" },
+      query: { type: "string", description: "Words to look for" },
+      limit: { type: "integer", description: "Rows; default up to 40" },
+      offset: { type: "integer", description: "Rows to skip" },
+    },
+    required: ["model_id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model_id: { type: "string", description: "Name from list_backend_log_models" },
+      query: { type: "string", description: "Words to look for" },
+      stream: { type: "string", description: "Only with this stream" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 40" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+    },
+    required: ["model_id"],
+    additionalProperties: false,
+  },
+});

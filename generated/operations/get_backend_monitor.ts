@@ -1,0 +1,35 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { ProtoStatusResponse } from "../types.js";
+
+export type Request = {
+  model: string;
+};
+
+export type Response = ProtoStatusResponse;
+
+export const getBackendMonitor = defineOperation<Request, Response>({
+  name: "get_backend_monitor",
+  description: "Get a loaded model's state and memory use.",
+  effect: "read",
+  groups: ["monitoring", "admin"],
+  notFound: "Only a loaded model has a state. get_system_info lists those.",
+  listed: "by-default",
+  method: "GET",
+  path: "/backend/monitor",
+  documentedPath: "/backend/monitor",
+  parameters: { model: { in: "query" } },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: { model: { type: "string", description: "Loaded model from get_system_info" } },
+    required: ["model"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: { model: { type: "string", description: "Loaded model from get_system_info" } },
+    required: ["model"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,45 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { GalleryopOpStatus } from "../types.js";
+
+export type Request = {
+  uuid: string;
+  wait?: boolean;
+};
+
+export type Response = GalleryopOpStatus;
+
+export const getModelJob = defineOperation<Request, Response>({
+  name: "get_model_job",
+  description:
+    "See how a model's install or delete job stands, or wait for it. Returns state, with progress in data.",
+  effect: "read",
+  groups: ["gallery", "admin"],
+  aliases: ["get_job_status"],
+  alsoAt: ["GET /api/models/job/{uuid}"],
+  job: { kind: "gallery", poll: "get_model_job" },
+  switch: "gallery",
+  notFound: "There is no job with that id. Jobs are forgotten when LocalAI restarts.",
+  method: "GET",
+  path: "/models/jobs/{uuid}",
+  documentedPath: "/models/jobs/{uuid}",
+  parameters: { uuid: { in: "path", slash: "literal" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      uuid: { type: "string", description: "Job id from install_model, delete_model or list_model_jobs" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["uuid"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      uuid: { type: "string", description: "Job id from install_model, delete_model or list_model_jobs" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["uuid"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,32 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  confirm?: boolean;
+};
+
+export type Response = string;
+
+export const getP2pToken = defineOperation<Request, Response>({
+  name: "get_p2p_token",
+  description:
+    "Reveal the secret token with which a machine joins the peer-to-peer network. Returns it in text, empty when p2p is off. Needs confirm.",
+  effect: "read",
+  groups: ["cluster", "admin"],
+  confirm: "show the credential of the peer-to-peer network in this conversation",
+  revealsSecret: true,
+  method: "GET",
+  path: "/api/p2p/token",
+  documentedPath: "/api/p2p/token",
+  parameters: {},
+  advertisedSchema: {
+    type: "object",
+    properties: { confirm: { type: "boolean", description: "true once the user has agreed" } },
+  },
+  inputSchema: {
+    type: "object",
+    properties: { confirm: { type: "boolean", description: "true once the user has agreed" } },
+    additionalProperties: false,
+  },
+});

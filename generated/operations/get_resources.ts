@@ -1,0 +1,30 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = Record<string, never>;
+
+export type Response = {
+  type?: "gpu" | "ram";
+  available?: boolean;
+  gpus?: Record<string, unknown>[] | null;
+  ram?: Record<string, unknown> | null;
+  aggregate?: Record<string, unknown> | null;
+  storage_size?: number;
+  reclaimer_enabled?: boolean;
+  reclaimer_threshold?: number;
+  watchdog_interval?: string;
+};
+
+export const getResources = defineOperation<Request, Response>({
+  name: "get_resources",
+  description: "Get the server's GPUs, and its total and free VRAM and RAM in bytes.",
+  effect: "read",
+  groups: ["monitoring", "admin"],
+  switch: "webui",
+  method: "GET",
+  path: "/api/resources",
+  parameters: {},
+  advertisedSchema: { type: "object", properties: {} },
+  inputSchema: { type: "object", properties: {}, additionalProperties: false },
+});

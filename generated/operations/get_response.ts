@@ -1,0 +1,48 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaORResponseResource } from "../types.js";
+
+export type Request = {
+  id: string;
+  stream?: boolean;
+  starting_after?: number;
+  wait?: boolean;
+};
+
+export type Response = SchemaORResponseResource;
+
+export const getResponse = defineOperation<Request, Response>({
+  name: "get_response",
+  description:
+    "Fetch a stored or background response by its id. Returns state, and the reply in data.output.",
+  effect: "read",
+  groups: ["text"],
+  verbatim: true,
+  stream: "responses",
+  job: { kind: "response", poll: "get_response" },
+  notFound: "There is no response with that id. They are lost when LocalAI restarts.",
+  method: "GET",
+  path: "/v1/responses/{id}",
+  documentedPath: "/v1/responses/{id}",
+  parameters: { id: { in: "path" }, stream: { in: "query" }, starting_after: { in: "query" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "From create_response" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "From create_response" },
+      stream: { type: "boolean", description: "Replay its events; only if it was created with stream" },
+      starting_after: { type: "integer", description: "Last event sequence number already seen" },
+      wait: { type: "boolean", description: "Wait for the job to end" },
+    },
+    required: ["id"],
+    additionalProperties: false,
+  },
+});

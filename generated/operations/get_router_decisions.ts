@@ -1,0 +1,49 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  correlation_id?: string;
+  user_id?: string;
+  router_model?: string;
+  limit?: number;
+  offset?: number;
+};
+
+export type Response = {
+  decisions?: Record<string, unknown>[] | null;
+};
+
+export const getRouterDecisions = defineOperation<Request, Response>({
+  name: "get_router_decisions",
+  description: "List which model the routers picked for recent requests, and why. Returns data.decisions.",
+  effect: "read",
+  groups: ["routing", "admin"],
+  holdsSecrets: true,
+  fixedQuery: { limit: 10000 },
+  method: "GET",
+  path: "/api/router/decisions",
+  parameters: { correlation_id: { in: "query" }, user_id: { in: "query" }, router_model: { in: "query" } },
+  list: { at: "decisions", pageSize: 20 },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      correlation_id: { type: "string", description: "Only those of the request with this X-Correlation-ID" },
+      user_id: { type: "string", description: "Only this account's" },
+      router_model: { type: "string", description: "Router model from get_middleware_status" },
+      limit: { type: "integer", description: "Rows; default up to 20" },
+      offset: { type: "integer", description: "Rows to skip" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      correlation_id: { type: "string", description: "Only those of the request with this X-Correlation-ID" },
+      user_id: { type: "string", description: "Only this account's" },
+      router_model: { type: "string", description: "Router model from get_middleware_status" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+    },
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,61 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaVoiceEmbedResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    audio: string;
+    model?: string;
+  };
+};
+
+export type Response = SchemaVoiceEmbedResponse;
+
+export const getSpeakerEmbedding = defineOperation<Request, Response>({
+  name: "get_speaker_embedding",
+  description:
+    "Turn a recording of a voice into a vector. Returns a preview, with the whole vector at saved_path.",
+  effect: "generate",
+  groups: ["voices", "audio"],
+  vectors: true,
+  method: "POST",
+  path: "/v1/voice/embed",
+  documentedPath: "/v1/voice/embed",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.audio": ["audio", "base64"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
+          model: { type: "string", description: "Speaker model from list_models" },
+        },
+        required: ["audio"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
+          model: { type: "string", description: "Speaker model from list_models" },
+        },
+        required: ["audio"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,62 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  period?: "day" | "week" | "month" | "all";
+  model?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = {
+  usage?: Record<string, unknown>[] | null;
+  totals?: Record<string, number> | null;
+  viewer?: Record<string, string> | null;
+};
+
+export const getUsageStats = defineOperation<Request, Response>({
+  name: "get_usage_stats",
+  description:
+    "Get this key's requests and tokens by model over a period. Returns data.totals and data.usage.",
+  effect: "read",
+  groups: ["monitoring", "admin"],
+  alsoAt: ["GET /api/auth/usage"],
+  method: "GET",
+  path: "/api/usage",
+  parameters: { period: { in: "query" } },
+  list: {
+    at: "usage",
+    keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],
+    filters: { model: "model" },
+    pageSize: 20,
+    newestLast: true,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      period: {
+        type: "string",
+        description: "Time span; default month",
+        enum: ["day", "week", "month", "all"],
+      },
+      model: { type: "string", description: "Only with this model" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      period: {
+        type: "string",
+        description: "Time span; default month",
+        enum: ["day", "week", "month", "all"],
+      },
+      model: { type: "string", description: "Only with this model" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

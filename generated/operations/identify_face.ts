@@ -1,0 +1,65 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaFaceIdentifyResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    img: string;
+    model?: string;
+    threshold?: number;
+    top_k?: number;
+  };
+};
+
+export type Response = SchemaFaceIdentifyResponse;
+
+export const identifyFace = defineOperation<Request, Response>({
+  name: "identify_face",
+  description: "Say which enrolled person a photo shows. Returns data.matches.",
+  effect: "generate",
+  groups: ["faces", "vision"],
+  method: "POST",
+  path: "/v1/face/identify",
+  documentedPath: "/v1/face/identify",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.img": ["image", "data-uri"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          img: { type: "string", description: "Photo of the face (path, URL or data URI)" },
+          model: { type: "string", description: "Same model as in register_face" },
+          threshold: { type: "number", description: "Largest distance that matches; default 0.35" },
+          top_k: { type: "integer", description: "Candidates to return; default 5" },
+        },
+        required: ["img"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          img: { type: "string", description: "Photo of the face (path, URL or data URI)" },
+          model: { type: "string", description: "Same model as in register_face" },
+          threshold: { type: "number", description: "Largest distance that matches; default 0.35" },
+          top_k: { type: "integer", description: "Candidates to return; default 5", minimum: 1 },
+        },
+        required: ["img"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

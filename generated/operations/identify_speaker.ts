@@ -1,0 +1,65 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaVoiceIdentifyResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    audio: string;
+    model?: string;
+    threshold?: number;
+    top_k?: number;
+  };
+};
+
+export type Response = SchemaVoiceIdentifyResponse;
+
+export const identifySpeaker = defineOperation<Request, Response>({
+  name: "identify_speaker",
+  description: "Say which enrolled person is speaking in a recording. Returns data.matches.",
+  effect: "generate",
+  groups: ["voices", "audio"],
+  method: "POST",
+  path: "/v1/voice/identify",
+  documentedPath: "/v1/voice/identify",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.audio": ["audio", "base64"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
+          model: { type: "string", description: "Same model as in register_speaker" },
+          threshold: { type: "number", description: "Largest distance that matches; default 0.25" },
+          top_k: { type: "integer", description: "Candidates to return; default 5" },
+        },
+        required: ["audio"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
+          model: { type: "string", description: "Same model as in register_speaker" },
+          threshold: { type: "number", description: "Largest distance that matches; default 0.25" },
+          top_k: { type: "integer", description: "Candidates to return; default 5", minimum: 1 },
+        },
+        required: ["audio"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,110 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  request: {
+    uri: string;
+    preferences?: {
+      backend?: string;
+      name?: string;
+      description?: string;
+      quantizations?: string;
+      mmproj_quantizations?: string;
+      [other: string]: unknown;
+    };
+  };
+  confirm?: boolean;
+};
+
+export type Response = {
+  uuid?: string;
+  status?: string;
+  estimated_size_bytes?: number;
+  estimated_size_display?: string;
+  estimated_vram_bytes?: number;
+  estimated_vram_display?: string;
+};
+
+export const importModelUri = defineOperation<Request, Response>({
+  name: "import_model_uri",
+  description:
+    "Install a model from a Hugging Face, OCI or http address. If several backends fit, the error lists them for the user to pick. Needs confirm.",
+  effect: "change",
+  groups: ["gallery", "admin"],
+  confirm:
+    "download and set up a model from that address, replacing the config of an installed model of the same name",
+  remoteConfigs: { "request.uri": "if-yaml" },
+  job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
+  switch: "gallery",
+  method: "POST",
+  path: "/models/import-uri",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          uri: { type: "string", description: "Hugging Face repository or URL of the weights" },
+          preferences: {
+            type: "object",
+            description: "Choices to use in place of the detected ones",
+            properties: {
+              backend: {
+                type: "string",
+                description: "Engine from list_known_backends; settles an ambiguous import",
+              },
+              name: { type: "string", description: "Name to install under; default comes from the URI" },
+              quantizations: {
+                type: "string",
+                description: "Comma list of GGUF builds, best first, such as q4_k_m",
+              },
+            },
+          },
+        },
+        required: ["uri"],
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          uri: { type: "string", description: "Hugging Face repository or URL of the weights" },
+          preferences: {
+            type: "object",
+            description: "Choices to use in place of the detected ones",
+            properties: {
+              backend: {
+                type: "string",
+                description: "Engine from list_known_backends; settles an ambiguous import",
+              },
+              name: { type: "string", description: "Name to install under; default comes from the URI" },
+              description: { type: "string", description: "Note to keep with the model" },
+              quantizations: {
+                type: "string",
+                description: "Comma list of GGUF builds, best first, such as q4_k_m",
+              },
+              mmproj_quantizations: {
+                type: "string",
+                description: "Comma list of vision projector builds, best first",
+              },
+            },
+            additionalProperties: true,
+          },
+        },
+        required: ["uri"],
+        additionalProperties: false,
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,65 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaOpenAIResponse } from "../types.js";
+
+export type Request = {
+  model: string;
+  prompt: string;
+  steps?: number;
+  image: string;
+  mask: string;
+  extra_form?: Record<string, string>;
+};
+
+export type Response = SchemaOpenAIResponse;
+
+export const inpaintImage = defineOperation<Request, Response>({
+  name: "inpaint_image",
+  description: "Repaint the masked part of a picture. Returns the image and its saved_path.",
+  effect: "generate",
+  groups: ["images"],
+  repaintWith: "generate_image",
+  makes: "image",
+  listed: "by-default",
+  method: "POST",
+  path: "/v1/images/inpainting",
+  documentedPath: "/v1/images/inpainting",
+  parameters: {
+    model: { in: "form" },
+    prompt: { in: "form" },
+    steps: { in: "form" },
+    image: { in: "form" },
+    mask: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { image: ["image", "upload"], mask: ["image", "upload"] },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Name from list_models" },
+      prompt: { type: "string", description: "What to paint in" },
+      image: { type: "string", description: "Picture to change (path, URL or data URI)" },
+      mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
+    },
+    required: ["model", "prompt", "image", "mask"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Name from list_models" },
+      prompt: { type: "string", description: "What to paint in" },
+      steps: { type: "integer", description: "Diffusion steps; default 25" },
+      image: { type: "string", description: "Picture to change (path, URL or data URI)" },
+      mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["model", "prompt", "image", "mask"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,69 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaBackendResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    force?: boolean;
+    id: string;
+  };
+  confirm?: boolean;
+};
+
+export type Response = SchemaBackendResponse;
+
+export const installBackend = defineOperation<Request, Response>({
+  name: "install_backend",
+  description: "Download and install a backend (engine). Waits for the outcome. Needs confirm.",
+  effect: "change",
+  groups: ["backends", "admin"],
+  confirm: "download a program that LocalAI will run",
+  alsoAt: [
+    "POST /api/backends/install/{id}",
+    "POST /api/backends/install-external",
+    "POST /api/nodes/{id}/backends/install",
+  ],
+  job: { kind: "gallery", id: "id", poll: "get_backend_job", cancel: "pause_download" },
+  switch: "gallery",
+  method: "POST",
+  path: "/backends/apply",
+  documentedPath: "/backends/apply",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.id": { noun: "gallery backend", from: "list_available_backends", at: ["name"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          force: { type: "boolean", description: "Install again even if already present" },
+          id: { type: "string", description: "Name from list_available_backends, or gallery@name" },
+        },
+        required: ["id"],
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          force: { type: "boolean", description: "Install again even if already present" },
+          id: { type: "string", description: "Name from list_available_backends, or gallery@name" },
+        },
+        required: ["id"],
+        additionalProperties: false,
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

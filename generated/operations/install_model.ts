@@ -1,0 +1,106 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaGalleryResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    files?: {
+      filename: string;
+      sha256?: string;
+      uri: string;
+    }[];
+    id?: string;
+    name?: string;
+    overrides?: Record<string, unknown>;
+    url?: string;
+    variant?: string;
+  };
+  confirm?: boolean;
+};
+
+export type Response = SchemaGalleryResponse;
+
+export const installModel = defineOperation<Request, Response>({
+  name: "install_model",
+  description: "Download and install a model from the gallery. Waits for the outcome. Needs confirm.",
+  effect: "change",
+  groups: ["gallery", "admin"],
+  confirm:
+    "download that model and any backend it needs, replacing the config of an installed model of the same name",
+  remoteConfigs: {
+    "request.url": "always",
+    "request.files.filename": "if-yaml",
+    "request.overrides.download_files.filename": "if-yaml",
+  },
+  alsoAt: ["POST /api/models/install/{id}", "POST /api/models/config/{id}"],
+  needsOneOf: ["id", "url"],
+  job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
+  switch: "gallery",
+  method: "POST",
+  path: "/models/apply",
+  documentedPath: "/models/apply",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.id": { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          id: { type: "string", description: "Name from list_installable_models, or gallery@name" },
+          name: { type: "string", description: "Name to install under; overwrites a config of that name" },
+          variant: {
+            type: "string",
+            description: "Build to install; default is the best fit for this machine",
+          },
+        },
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          files: {
+            type: "array",
+            description: "Extra files to download",
+            items: {
+              type: "object",
+              properties: {
+                filename: { type: "string", description: "Path to save under, inside the models folder" },
+                sha256: { type: "string", description: "Checksum to verify, in hex" },
+                uri: { type: "string", description: "Where to download it from" },
+              },
+              required: ["filename", "uri"],
+              additionalProperties: false,
+            },
+          },
+          id: { type: "string", description: "Name from list_installable_models, or gallery@name" },
+          name: { type: "string", description: "Name to install under; overwrites a config of that name" },
+          overrides: {
+            type: "object",
+            description: "Config keys to change, such as context_size",
+            additionalProperties: true,
+          },
+          url: { type: "string", description: "Address of a gallery-style model YAML; used only without id" },
+          variant: {
+            type: "string",
+            description: "Build to install; default is the best fit for this machine",
+          },
+        },
+        additionalProperties: false,
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,56 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaTask } from "../types.js";
+
+export type Request = {
+  all_users?: boolean;
+  query?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response =
+  | SchemaTask[]
+  | {
+      tasks?: SchemaTask[] | null;
+      user_groups?: Record<string, unknown> | null;
+    };
+
+export const listAgentTasks = defineOperation<Request, Response>({
+  name: "list_agent_tasks",
+  description: "List agent tasks, which are saved prompts that run on demand or on a schedule.",
+  effect: "read",
+  groups: ["agents"],
+  holdsSecrets: true,
+  switch: "mcp",
+  method: "GET",
+  path: "/api/agent/tasks",
+  documentedPath: "/api/agent/tasks",
+  parameters: { all_users: { in: "query" } },
+  list: {
+    at: "tasks",
+    keep: ["id", "name", "description", "model", "enabled", "cron"],
+    search: ["name", "description", "prompt"],
+    pageSize: 20,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      offset: { type: "integer", description: "Rows to skip" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      all_users: { type: "boolean", description: "Include other accounts'; admins only" },
+      query: { type: "string", description: "Words to look for" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,55 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { GalleryGalleryBackend } from "../types.js";
+
+export type Request = {
+  query?: string;
+  tag?: string;
+  installed?: boolean;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = GalleryGalleryBackend[];
+
+export const listAvailableBackends = defineOperation<Request, Response>({
+  name: "list_available_backends",
+  description: "Search the gallery of backends (engines) that can be installed.",
+  effect: "read",
+  groups: ["backends", "admin"],
+  holdsSecrets: true,
+  alsoAt: ["GET /api/backends"],
+  switch: "gallery",
+  method: "GET",
+  path: "/backends/available",
+  documentedPath: "/backends/available",
+  parameters: {},
+  list: {
+    keep: ["name", "installed", "version", "description"],
+    search: ["name", "tags", "description"],
+    filters: { tag: "tags", installed: "installed" },
+    pageSize: 20,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      tag: { type: "string", description: "Only with this tag" },
+      offset: { type: "integer", description: "Rows to skip" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      tag: { type: "string", description: "Only with this tag" },
+      installed: { type: "boolean", description: "Only these, or only the others" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,47 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { NodesNodeModel } from "../types.js";
+
+export type Request = {
+  query?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = NodesNodeModel[];
+
+export const listClusterModels = defineOperation<Request, Response>({
+  name: "list_cluster_models",
+  description: "List which models are loaded on which worker nodes.",
+  effect: "read",
+  groups: ["cluster", "admin"],
+  switch: "distributed",
+  method: "GET",
+  path: "/api/nodes/models",
+  documentedPath: "/api/nodes/models",
+  parameters: {},
+  list: {
+    keep: ["model_name", "node_id", "replica_index", "state", "in_flight"],
+    search: ["model_name", "node_id"],
+    pageSize: 40,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      offset: { type: "integer", description: "Rows to skip" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 40" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

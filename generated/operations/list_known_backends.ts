@@ -1,0 +1,52 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaKnownBackend } from "../types.js";
+
+export type Request = {
+  query?: string;
+  modality?: string;
+  installed?: boolean;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = SchemaKnownBackend[];
+
+export const listKnownBackends = defineOperation<Request, Response>({
+  name: "list_known_backends",
+  description: "List every backend that LocalAI can import a model for, installed or not.",
+  effect: "read",
+  groups: ["backends", "admin"],
+  switch: "gallery",
+  method: "GET",
+  path: "/backends/known",
+  documentedPath: "/backends/known",
+  parameters: {},
+  list: {
+    keep: ["name", "modality", "installed"],
+    search: ["name", "modality", "description"],
+    filters: { modality: "modality", installed: "installed" },
+    pageSize: 100,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      modality: { type: "string", description: "Only with this modality" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      query: { type: "string", description: "Words to look for" },
+      modality: { type: "string", description: "Only with this modality" },
+      installed: { type: "boolean", description: "Only these, or only the others" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 100" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

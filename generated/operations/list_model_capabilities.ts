@@ -1,0 +1,54 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaModelCapabilitiesResponse } from "../types.js";
+
+export type Request = {
+  filter?: string;
+  exclude_configured?: boolean;
+  query?: string;
+  capability?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = SchemaModelCapabilitiesResponse;
+
+export const listModelCapabilities = defineOperation<Request, Response>({
+  name: "list_model_capabilities",
+  description: "List installed models with what each can do, such as chat, vision, image, tts or transcript.",
+  effect: "read",
+  groups: ["models", "admin"],
+  aliases: ["list_installed_models"],
+  alsoAt: ["GET /api/models/capabilities"],
+  listed: "by-default",
+  method: "GET",
+  path: "/v1/models/capabilities",
+  documentedPath: "/v1/models/capabilities",
+  parameters: { filter: { in: "query" }, exclude_configured: { in: "query", wire: "excludeConfigured" } },
+  list: {
+    at: "data",
+    keep: ["id", "capabilities"],
+    search: ["id", "capabilities"],
+    filters: { capability: "capabilities" },
+    pageSize: 100,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: { capability: { type: "string", description: "Only with this capability" } },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      filter: { type: "string", description: "Regular expression on names" },
+      exclude_configured: { type: "boolean", description: "false adds configured models' weight files" },
+      query: { type: "string", description: "Words to look for" },
+      capability: { type: "string", description: "Only with this capability" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 100" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,117 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  section?:
+    | "all"
+    | "general"
+    | "alias"
+    | "llm"
+    | "parameters"
+    | "templates"
+    | "functions"
+    | "reasoning"
+    | "diffusers"
+    | "tts"
+    | "pipeline"
+    | "grpc"
+    | "agent"
+    | "mcp"
+    | "router"
+    | "proxy"
+    | "mitm"
+    | "pii"
+    | "other";
+  query?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+};
+
+export type Response = Record<string, unknown> | Record<string, unknown>[];
+
+export const listModelConfigFields = defineOperation<Request, Response>({
+  name: "list_model_config_fields",
+  description: "Look up the settings that a model's config can hold. Without a section, lists the sections.",
+  effect: "read",
+  groups: ["config", "admin"],
+  switch: "webui",
+  method: "GET",
+  path: "/api/models/config-metadata",
+  documentedPath: "/api/models/config-metadata",
+  parameters: { section: { in: "query" } },
+  list: {
+    at: "fields",
+    keep: ["path", "ui_type", "description"],
+    search: ["path", "label", "description"],
+    pageSize: 40,
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      section: {
+        type: "string",
+        description: "Group of fields; omit to list the groups",
+        enum: [
+          "all",
+          "general",
+          "alias",
+          "llm",
+          "parameters",
+          "templates",
+          "functions",
+          "reasoning",
+          "diffusers",
+          "tts",
+          "pipeline",
+          "grpc",
+          "agent",
+          "mcp",
+          "router",
+          "proxy",
+          "mitm",
+          "pii",
+          "other",
+        ],
+      },
+      query: { type: "string", description: "Words to look for" },
+      offset: { type: "integer", description: "Rows to skip" },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      section: {
+        type: "string",
+        description: "Group of fields; omit to list the groups",
+        enum: [
+          "all",
+          "general",
+          "alias",
+          "llm",
+          "parameters",
+          "templates",
+          "functions",
+          "reasoning",
+          "diffusers",
+          "tts",
+          "pipeline",
+          "grpc",
+          "agent",
+          "mcp",
+          "router",
+          "proxy",
+          "mitm",
+          "pii",
+          "other",
+        ],
+      },
+      query: { type: "string", description: "Words to look for" },
+      limit: { type: "integer", minimum: 1, description: "Rows; default up to 40" },
+      offset: { type: "integer", minimum: 0, description: "Rows to skip" },
+      full: { type: "boolean", description: "Every field of each row" },
+    },
+    additionalProperties: false,
+  },
+});

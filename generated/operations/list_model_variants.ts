@@ -1,0 +1,36 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  id: string;
+};
+
+export type Response = {
+  variants?: Record<string, unknown>[] | null;
+  auto_selected?: string;
+};
+
+export const listModelVariants = defineOperation<Request, Response>({
+  name: "list_model_variants",
+  description:
+    "List a gallery model's builds and quantizations, with their sizes and whether each fits this machine. Returns data.variants.",
+  effect: "read",
+  groups: ["gallery", "admin"],
+  switch: "webui",
+  method: "GET",
+  path: "/api/models/variants/{id}",
+  parameters: { id: { in: "path", slash: "escaped" } },
+  choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: { id: { type: "string", description: "Name from list_installable_models" } },
+    required: ["id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: { id: { type: "string", description: "Name from list_installable_models" } },
+    required: ["id"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,61 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaModerationResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    input: string | string[];
+    model?: string;
+  };
+};
+
+export type Response = SchemaModerationResponse;
+
+export const moderateText = defineOperation<Request, Response>({
+  name: "moderate_text",
+  description: "Judge whether a text is harmful or unsafe. Returns flags by category in data.results.",
+  effect: "generate",
+  groups: ["text", "privacy"],
+  method: "POST",
+  path: "/v1/moderations",
+  documentedPath: "/v1/moderations",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          input: { type: "string", description: "Text to check, or a list; none may be blank" },
+          model: { type: "string", description: "Text model that acts as judge, from list_models" },
+        },
+        required: ["input"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          input: {
+            description: "Text to check, or a list; none may be blank",
+            anyOf: [{ type: "string" }, { type: "array", minItems: 1, items: { type: "string" } }],
+          },
+          model: { type: "string", description: "Text model that acts as judge, from list_models" },
+        },
+        required: ["input"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

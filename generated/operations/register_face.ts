@@ -1,0 +1,70 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaFaceRegisterResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    img: string;
+    labels?: Record<string, string>;
+    model?: string;
+    name: string;
+  };
+};
+
+export type Response = SchemaFaceRegisterResponse;
+
+export const registerFace = defineOperation<Request, Response>({
+  name: "register_face",
+  description:
+    "Enrol a person's face under a name, for identify_face. It lasts until LocalAI restarts. Returns data.id.",
+  effect: "change",
+  groups: ["faces", "vision"],
+  method: "POST",
+  path: "/v1/face/register",
+  documentedPath: "/v1/face/register",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.img": ["image", "data-uri"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          img: { type: "string", description: "Photo of the face (path, URL or data URI)" },
+          labels: { type: "object", description: "Notes to return with a match" },
+          model: { type: "string", description: "Face model from list_models" },
+          name: { type: "string", description: "Name to report on a match" },
+        },
+        required: ["img", "name"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          img: { type: "string", description: "Photo of the face (path, URL or data URI)" },
+          labels: {
+            type: "object",
+            description: "Notes to return with a match",
+            additionalProperties: { type: "string" },
+          },
+          model: { type: "string", description: "Face model from list_models" },
+          name: { type: "string", description: "Name to report on a match" },
+        },
+        required: ["img", "name"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

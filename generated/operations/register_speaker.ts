@@ -1,0 +1,70 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaVoiceRegisterResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    audio: string;
+    labels?: Record<string, string>;
+    model?: string;
+    name: string;
+  };
+};
+
+export type Response = SchemaVoiceRegisterResponse;
+
+export const registerSpeaker = defineOperation<Request, Response>({
+  name: "register_speaker",
+  description:
+    "Enrol a person's voice under a name, for identify_speaker. It lasts until LocalAI restarts. Returns data.id.",
+  effect: "change",
+  groups: ["voices", "audio"],
+  method: "POST",
+  path: "/v1/voice/register",
+  documentedPath: "/v1/voice/register",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: { "request.audio": ["audio", "base64"] },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
+          labels: { type: "object", description: "Notes to return with a match" },
+          model: { type: "string", description: "Speaker model from list_models" },
+          name: { type: "string", description: "Name to report on a match" },
+        },
+        required: ["audio", "name"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
+          labels: {
+            type: "object",
+            description: "Notes to return with a match",
+            additionalProperties: { type: "string" },
+          },
+          model: { type: "string", description: "Speaker model from list_models" },
+          name: { type: "string", description: "Name to report on a match" },
+        },
+        required: ["audio", "name"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

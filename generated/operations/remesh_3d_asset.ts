@@ -1,0 +1,56 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  model?: string;
+  mesh: string;
+  detail?: number;
+  extra_form?: Record<string, string>;
+};
+
+export type Response = unknown;
+
+export const remesh3dAsset = defineOperation<Request, Response>({
+  name: "remesh_3d_asset",
+  description: "Rebuild a GLB mesh as a watertight, printable one. Returns its saved_path.",
+  effect: "generate",
+  groups: ["3d"],
+  makes: "mesh",
+  listed: "by-default",
+  method: "POST",
+  path: "/3d/remesh",
+  documentedPath: "/3d/remesh",
+  parameters: {
+    model: { in: "form" },
+    mesh: { in: "form" },
+    detail: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { mesh: ["mesh", "upload"] },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      mesh: { type: "string", description: "GLB mesh (path, URL or data URI)" },
+      model: { type: "string", description: "Name from list_models" },
+      detail: { type: "number", description: "Smaller is finer; default 0.5" },
+    },
+    required: ["mesh"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Name from list_models" },
+      mesh: { type: "string", description: "GLB mesh (path, URL or data URI)" },
+      detail: { type: "number", description: "Smaller is finer; default 0.5", minimum: 0.35, maximum: 2.5 },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["mesh"],
+    additionalProperties: false,
+  },
+});

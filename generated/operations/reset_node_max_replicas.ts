@@ -1,0 +1,33 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  id: string;
+};
+
+export type Response = Record<string, boolean>;
+
+export const resetNodeMaxReplicas = defineOperation<Request, Response>({
+  name: "reset_node_max_replicas",
+  description: "Give a worker node back its own limit on copies of a model.",
+  effect: "change",
+  groups: ["cluster", "admin"],
+  switch: "distributed",
+  method: "DELETE",
+  path: "/api/nodes/{id}/max-replicas-per-model",
+  documentedPath: "/api/nodes/{id}/max-replicas-per-model",
+  parameters: { id: { in: "path" } },
+  choices: { id: { noun: "node", from: "list_nodes", at: ["id"], check: "before" } },
+  advertisedSchema: {
+    type: "object",
+    properties: { id: { type: "string", description: "Node id from list_nodes" } },
+    required: ["id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: { id: { type: "string", description: "Node id from list_nodes" } },
+    required: ["id"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,63 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaRouterDecideResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    input: string;
+    router: string;
+  };
+};
+
+export type Response = SchemaRouterDecideResponse;
+
+export const routePrompt = defineOperation<Request, Response>({
+  name: "route_prompt",
+  description: "Ask a router which model it would send a prompt to, without running it.",
+  effect: "generate",
+  groups: ["routing"],
+  method: "POST",
+  path: "/api/router/decide",
+  documentedPath: "/api/router/decide",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.router": {
+      noun: "router",
+      from: "get_middleware_status",
+      at: ["router.models.name"],
+      check: "after",
+    },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          input: { type: "string", description: "Prompt to classify; no model answers it" },
+          router: { type: "string", description: "Router model from get_middleware_status" },
+        },
+        required: ["router", "input"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          input: { type: "string", description: "Prompt to classify; no model answers it" },
+          router: { type: "string", description: "Router model from get_middleware_status" },
+        },
+        required: ["router", "input"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

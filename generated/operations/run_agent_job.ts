@@ -1,0 +1,102 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaJobExecutionResponse } from "../types.js";
+
+export type Request = {
+  request: {
+    audios?: string[];
+    files?: string[];
+    images?: string[];
+    parameters?: Record<string, string>;
+    task_id: string;
+    videos?: string[];
+  };
+};
+
+export type Response = SchemaJobExecutionResponse;
+
+export const runAgentJob = defineOperation<Request, Response>({
+  name: "run_agent_job",
+  description:
+    "Run an agent task now, by its id, with parameters and files. Waits for the outcome. Returns data.result.",
+  effect: "change",
+  groups: ["agents"],
+  job: { kind: "agent", id: "job_id", poll: "get_agent_job", cancel: "cancel_agent_job" },
+  switch: "mcp",
+  method: "POST",
+  path: "/api/agent/jobs/execute",
+  documentedPath: "/api/agent/jobs/execute",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  files: {
+    "request.images": ["image", "data-uri"],
+    "request.videos": ["video", "data-uri"],
+    "request.audios": ["audio", "data-uri"],
+    "request.files": ["any", "data-uri"],
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          task_id: { type: "string", description: "From list_agent_tasks" },
+          files: {
+            type: "array",
+            description: "Documents for the agent (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          images: {
+            type: "array",
+            description: "Pictures for the agent (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          parameters: { type: "object", description: "Values for the {{.key}} slots in the task's prompt" },
+        },
+        required: ["task_id"],
+      },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          audios: {
+            type: "array",
+            description: "Recordings for the agent (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          files: {
+            type: "array",
+            description: "Documents for the agent (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          images: {
+            type: "array",
+            description: "Pictures for the agent (path, URL or data URI)",
+            items: { type: "string" },
+          },
+          parameters: {
+            type: "object",
+            description: "Values for the {{.key}} slots in the task's prompt",
+            additionalProperties: { type: "string" },
+          },
+          task_id: { type: "string", description: "From list_agent_tasks" },
+          videos: {
+            type: "array",
+            description: "Videos for the agent (path, URL or data URI)",
+            items: { type: "string" },
+          },
+        },
+        required: ["task_id"],
+        additionalProperties: false,
+      },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

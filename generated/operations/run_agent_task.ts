@@ -1,0 +1,47 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaJobExecutionResponse } from "../types.js";
+
+export type Request = {
+  name: string;
+  parameters?: Record<string, string>;
+};
+
+export type Response = SchemaJobExecutionResponse;
+
+export const runAgentTask = defineOperation<Request, Response>({
+  name: "run_agent_task",
+  description: "Run an agent task now, by its name. Waits for the outcome. Returns data.result.",
+  effect: "change",
+  groups: ["agents"],
+  job: { kind: "agent", id: "job_id", poll: "get_agent_job", cancel: "cancel_agent_job" },
+  switch: "mcp",
+  method: "POST",
+  path: "/api/agent/tasks/{name}/execute",
+  documentedPath: "/api/agent/tasks/{name}/execute",
+  parameters: { name: { in: "path" }, parameters: { in: "body" } },
+  wrapper: "parameters",
+  choices: { name: { noun: "task", from: "list_agent_tasks", at: ["name"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Task name, not id, from list_agent_tasks" },
+      parameters: { type: "object", description: "Values for the {{.key}} slots in the task's prompt" },
+    },
+    required: ["name"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Task name, not id, from list_agent_tasks" },
+      parameters: {
+        type: "object",
+        description: "Values for the {{.key}} slots in the task's prompt",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["name"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,60 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  id: string;
+  request: {
+    value: number;
+  };
+};
+
+export type Response = Record<string, number>;
+
+export const setNodeMaxReplicas = defineOperation<Request, Response>({
+  name: "set_node_max_replicas",
+  description: "Limit how many copies of one model a worker node may run.",
+  effect: "change",
+  groups: ["cluster", "admin"],
+  switch: "distributed",
+  method: "PUT",
+  path: "/api/nodes/{id}/max-replicas-per-model",
+  documentedPath: "/api/nodes/{id}/max-replicas-per-model",
+  parameters: { id: { in: "path" }, request: { in: "body" } },
+  wrapper: "request",
+  choices: { id: { noun: "node", from: "list_nodes", at: ["id"], check: "before" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "Node id from list_nodes" },
+      request: {
+        type: "object",
+        properties: {
+          value: { type: "integer", description: "Most copies of one model that the node may run" },
+        },
+        required: ["value"],
+      },
+    },
+    required: ["id", "request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "Node id from list_nodes" },
+      request: {
+        type: "object",
+        properties: {
+          value: {
+            type: "integer",
+            description: "Most copies of one model that the node may run",
+            minimum: 1,
+          },
+        },
+        required: ["value"],
+        additionalProperties: false,
+      },
+    },
+    required: ["id", "request"],
+    additionalProperties: false,
+  },
+});

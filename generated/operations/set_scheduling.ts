@@ -1,0 +1,123 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { UndocumentedScheduling } from "../types.js";
+
+export type Request = {
+  request: {
+    model_name: string;
+    node_selector?: Record<string, string>;
+    min_replicas?: number;
+    max_replicas?: number;
+    spread_all?: boolean;
+    route_policy?: "round_robin" | "prefix_cache";
+    balance_abs_threshold?: number;
+    balance_rel_threshold?: number;
+    min_prefix_match?: number;
+  };
+  confirm?: boolean;
+};
+
+export type Response = UndocumentedScheduling;
+
+export const setScheduling = defineOperation<Request, Response>({
+  name: "set_scheduling",
+  description:
+    "Set on which nodes and in how many replicas a model runs. Replaces its rule, so give every value that should stay. Needs confirm.",
+  effect: "change",
+  groups: ["cluster", "admin"],
+  confirm: "replace that model's scheduling rule, resetting any selector or replica count not given",
+  switch: "distributed",
+  method: "POST",
+  path: "/api/nodes/scheduling",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model_name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          model_name: { type: "string", description: "Installed model from list_models" },
+          node_selector: {
+            type: "object",
+            description: "Labels a node must have; leaving it out clears them",
+          },
+          min_replicas: { type: "integer", description: "Copies to keep loaded; leaving it out resets to 0" },
+          max_replicas: { type: "integer", description: "Most copies; 0 or left out means no limit" },
+          spread_all: {
+            type: "boolean",
+            description: "One copy on every matching node; excludes replica counts",
+          },
+          route_policy: {
+            type: "string",
+            description: "How requests are shared among copies",
+            enum: ["round_robin", "prefix_cache"],
+          },
+        },
+        required: ["model_name"],
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      request: {
+        type: "object",
+        properties: {
+          model_name: { type: "string", description: "Installed model from list_models" },
+          node_selector: {
+            type: "object",
+            description: "Labels a node must have; leaving it out clears them",
+            additionalProperties: { type: "string" },
+          },
+          min_replicas: {
+            type: "integer",
+            description: "Copies to keep loaded; leaving it out resets to 0",
+            minimum: 0,
+          },
+          max_replicas: {
+            type: "integer",
+            description: "Most copies; 0 or left out means no limit",
+            minimum: 0,
+          },
+          spread_all: {
+            type: "boolean",
+            description: "One copy on every matching node; excludes replica counts",
+          },
+          route_policy: {
+            type: "string",
+            description: "How requests are shared among copies",
+            enum: ["round_robin", "prefix_cache"],
+          },
+          balance_abs_threshold: {
+            type: "integer",
+            description: "Extra requests tolerated on a cache-warm copy; 0 for default",
+            minimum: 0,
+          },
+          balance_rel_threshold: {
+            type: "number",
+            description: "Load ratio tolerated on a cache-warm copy, from 1; 0 for default",
+            minimum: 0,
+          },
+          min_prefix_match: {
+            type: "number",
+            description: "Share of a prompt that must be cached; 0 for default",
+            minimum: 0,
+            maximum: 1,
+          },
+        },
+        required: ["model_name"],
+        additionalProperties: false,
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["request"],
+    additionalProperties: false,
+  },
+});

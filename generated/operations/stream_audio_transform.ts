@@ -1,0 +1,89 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  session: {
+    model: string;
+    sample_format?: "S16_LE" | "F32_LE";
+    sample_rate?: number;
+    frame_samples?: number;
+    params?: Record<string, string>;
+    reset?: boolean;
+    type?: "session.update";
+  };
+  frames_base64: string[];
+  max_messages?: number;
+  timeout_seconds?: number;
+};
+
+export type Response = unknown;
+
+export const streamAudioTransform = defineOperation<Request, Response>({
+  name: "stream_audio_transform",
+  description:
+    "Send raw PCM frames through an audio model over a WebSocket. Returns messages, and the mono PCM at saved_path.",
+  effect: "generate",
+  groups: ["audio"],
+  socket: "audio-transform",
+  method: "GET",
+  path: "/audio/transformations/stream",
+  documentedPath: "/audio/transformations/stream",
+  parameters: {},
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      session: {
+        type: "object",
+        description: "How to read and process the frames",
+        properties: {
+          model: { type: "string" },
+          sample_format: { type: "string", enum: ["S16_LE", "F32_LE"] },
+          sample_rate: { type: "integer" },
+        },
+        required: ["model"],
+      },
+      frames_base64: {
+        type: "array",
+        description: "Interleaved stereo PCM, signal left and reference right; up to 1 MiB each",
+        items: { type: "string" },
+      },
+    },
+    required: ["session", "frames_base64"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      session: {
+        type: "object",
+        description: "How to read and process the frames",
+        properties: {
+          model: { type: "string" },
+          sample_format: { type: "string", enum: ["S16_LE", "F32_LE"] },
+          sample_rate: { type: "integer", minimum: 1 },
+          frame_samples: { type: "integer", minimum: 1 },
+          params: { type: "object", additionalProperties: { type: "string" } },
+          reset: { type: "boolean" },
+          type: { type: "string", enum: ["session.update"] },
+        },
+        required: ["model"],
+        additionalProperties: false,
+      },
+      frames_base64: {
+        type: "array",
+        description: "Interleaved stereo PCM, signal left and reference right; up to 1 MiB each",
+        minItems: 1,
+        items: { type: "string" },
+      },
+      max_messages: {
+        type: "integer",
+        description: "Stop after this many; default 100",
+        minimum: 1,
+        maximum: 100000,
+      },
+      timeout_seconds: { type: "number", description: "Stop after this long; default 10", minimum: 0.1 },
+    },
+    required: ["session", "frames_base64"],
+    additionalProperties: false,
+  },
+});

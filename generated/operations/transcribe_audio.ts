@@ -1,0 +1,98 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  model?: string;
+  file: string;
+  temperature?: number;
+  timestamp_granularities?: ("word" | "segment")[];
+  stream?: boolean;
+  language?: string;
+  translate?: boolean;
+  prompt?: string;
+  diarize?: boolean;
+  response_format?: "json" | "verbose_json" | "txt" | "srt" | "vtt" | "lrc";
+  extra_form?: Record<string, string>;
+};
+
+export type Response =
+  | {
+      text?: string;
+      language?: string;
+      duration?: number;
+      segments?: Record<string, unknown>[] | null;
+      words?: Record<string, unknown>[] | null;
+    }
+  | string;
+
+export const transcribeAudio = defineOperation<Request, Response>({
+  name: "transcribe_audio",
+  description: "Write down the speech in a recording. Returns data.text, or subtitles in text.",
+  effect: "generate",
+  groups: ["audio"],
+  stream: "transcription",
+  method: "POST",
+  path: "/v1/audio/transcriptions",
+  documentedPath: "/v1/audio/transcriptions",
+  parameters: {
+    model: { in: "form" },
+    file: { in: "form" },
+    temperature: { in: "form" },
+    timestamp_granularities: { in: "form" },
+    stream: { in: "form" },
+    language: { in: "form" },
+    translate: { in: "form" },
+    prompt: { in: "form" },
+    diarize: { in: "form" },
+    response_format: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { file: ["audio", "upload"] },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      file: { type: "string", description: "Recording to transcribe (path, URL or data URI)" },
+      model: { type: "string", description: "Speech recognition model from list_models" },
+      language: { type: "string", description: "Spoken language, such as en; default is to detect it" },
+      translate: { type: "boolean", description: "Write the transcript in English" },
+      response_format: {
+        type: "string",
+        description: "json is text only; the default, verbose_json, adds timings",
+        enum: ["json", "verbose_json", "txt", "srt", "vtt", "lrc"],
+      },
+    },
+    required: ["file"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Speech recognition model from list_models" },
+      file: { type: "string", description: "Recording to transcribe (path, URL or data URI)" },
+      temperature: { type: "number", description: "Randomness; 0 is steadiest" },
+      timestamp_granularities: {
+        type: "array",
+        description: "Units that get their own timings",
+        items: { type: "string", enum: ["word", "segment"] },
+      },
+      stream: { type: "boolean", description: "Report progress; response_format is then ignored" },
+      language: { type: "string", description: "Spoken language, such as en; default is to detect it" },
+      translate: { type: "boolean", description: "Write the transcript in English" },
+      prompt: { type: "string", description: "Names and terms to expect, to guide spelling" },
+      diarize: { type: "boolean", description: "Label speakers where the model can; default true" },
+      response_format: {
+        type: "string",
+        description: "json is text only; the default, verbose_json, adds timings",
+        enum: ["json", "verbose_json", "txt", "srt", "vtt", "lrc"],
+      },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["file"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,92 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  model?: string;
+  audio: string;
+  reference?: string;
+  response_format?: "wav" | "mp3" | "aac" | "flac" | "opus";
+  sample_rate?: number;
+  noise_gate?: boolean;
+  noise_gate_threshold_dbfs?: number;
+  extra_form?: Record<string, string>;
+};
+
+export type Response = string;
+
+export const transformAudio = defineOperation<Request, Response>({
+  name: "transform_audio",
+  description:
+    "Run a recording through an audio model, to remove noise or echo, split stems or convert a voice. Returns the audio and its saved_path.",
+  effect: "generate",
+  groups: ["audio"],
+  alsoAt: ["POST /audio/transformations"],
+  makes: "audio",
+  method: "POST",
+  path: "/audio/transform",
+  documentedPath: "/audio/transform",
+  parameters: {
+    model: { in: "form" },
+    audio: { in: "form" },
+    reference: { in: "form" },
+    response_format: { in: "form" },
+    sample_rate: { in: "form" },
+    noise_gate: { in: "form" },
+    noise_gate_threshold_dbfs: { in: "form" },
+    extra_form: { in: "extra-form" },
+  },
+  files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      audio: { type: "string", description: "Recording to process (path, URL or data URI)" },
+      model: { type: "string", description: "Audio transform model from list_models" },
+      reference: {
+        type: "string",
+        description: "Second signal, such as the playback whose echo should go (path, URL or data URI)",
+      },
+      response_format: {
+        type: "string",
+        description: "Default wav",
+        enum: ["wav", "mp3", "aac", "flac", "opus"],
+      },
+    },
+    required: ["audio"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      model: { type: "string", description: "Audio transform model from list_models" },
+      audio: { type: "string", description: "Recording to process (path, URL or data URI)" },
+      reference: {
+        type: "string",
+        description: "Second signal, such as the playback whose echo should go (path, URL or data URI)",
+      },
+      response_format: {
+        type: "string",
+        description: "Default wav",
+        enum: ["wav", "mp3", "aac", "flac", "opus"],
+      },
+      sample_rate: {
+        type: "integer",
+        description: "Resample the output to this many Hz",
+        minimum: 8000,
+        maximum: 192000,
+      },
+      noise_gate: { type: "boolean", description: "Silence quiet stretches of the output" },
+      noise_gate_threshold_dbfs: {
+        type: "number",
+        description: "Level below which the gate closes, such as -45",
+      },
+      extra_form: {
+        type: "object",
+        description: "More form fields",
+        additionalProperties: { type: "string" },
+      },
+    },
+    required: ["audio"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,137 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+
+export type Request = {
+  id: string;
+  request?: {
+    cron?: string;
+    cron_parameters?: Record<string, string>;
+    description?: string;
+    enabled?: boolean;
+    model?: string;
+    multimedia_sources?: {
+      headers?: Record<string, string>;
+      type: "image" | "video" | "audio" | "file";
+      url: string;
+    }[];
+    name?: string;
+    prompt?: string;
+    webhooks?: {
+      headers?: Record<string, string>;
+      method?: string;
+      payload_template?: string;
+      url: string;
+    }[];
+  };
+};
+
+export type Response = Record<string, string>;
+
+export const updateAgentTask = defineOperation<Request, Response>({
+  name: "update_agent_task",
+  description: "Change an agent task. Fields that you leave out keep their values.",
+  effect: "change",
+  groups: ["agents"],
+  keepsFrom: "get_agent_task",
+  switch: "mcp",
+  notFound: "There is no task with that id. list_agent_tasks has them all.",
+  method: "PUT",
+  path: "/api/agent/tasks/{id}",
+  documentedPath: "/api/agent/tasks/{id}",
+  parameters: { id: { in: "path" }, request: { in: "body" } },
+  wrapper: "request",
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "From list_agent_tasks" },
+      request: {
+        type: "object",
+        properties: {
+          cron: { type: "string", description: "Schedule like 0 9 * * *; a malformed one never fires" },
+          enabled: { type: "boolean", description: "A disabled task cannot run, by hand or on schedule" },
+          model: { type: "string", description: "Installed model that has MCP servers configured" },
+          name: { type: "string", description: "Name for run_agent_task; keep it unique" },
+          prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
+        },
+      },
+    },
+    required: ["id"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      id: { type: "string", description: "From list_agent_tasks" },
+      request: {
+        type: "object",
+        properties: {
+          cron: {
+            type: "string",
+            description: "Schedule like 0 9 * * *; a malformed one never fires",
+            clearable: true,
+          },
+          cron_parameters: {
+            type: "object",
+            description: "Prompt parameters for scheduled runs",
+            additionalProperties: { type: "string" },
+          },
+          description: { type: "string", description: "Note on what the task is for", clearable: true },
+          enabled: { type: "boolean", description: "A disabled task cannot run, by hand or on schedule" },
+          model: { type: "string", description: "Installed model that has MCP servers configured" },
+          multimedia_sources: {
+            type: "array",
+            description: "Media fetched afresh for each scheduled run",
+            items: {
+              type: "object",
+              properties: {
+                headers: {
+                  type: "object",
+                  description: "HTTP headers to send, such as Authorization",
+                  additionalProperties: { type: "string" },
+                },
+                type: {
+                  type: "string",
+                  description: "What the address serves",
+                  enum: ["image", "video", "audio", "file"],
+                },
+                url: { type: "string", description: "Address that LocalAI downloads" },
+              },
+              required: ["type", "url"],
+              additionalProperties: false,
+            },
+          },
+          name: { type: "string", description: "Name for run_agent_task; keep it unique" },
+          prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
+          webhooks: {
+            type: "array",
+            description: "Addresses to notify when a run ends",
+            items: {
+              type: "object",
+              properties: {
+                headers: {
+                  type: "object",
+                  description: "HTTP headers to send, such as Authorization",
+                  additionalProperties: { type: "string" },
+                },
+                method: { type: "string", description: "HTTP method; default POST" },
+                payload_template: {
+                  type: "string",
+                  description: "Go template over .Job, .Task, .Result, .Error, .Status",
+                },
+                url: { type: "string", description: "Address that LocalAI calls" },
+              },
+              required: ["url"],
+              additionalProperties: false,
+            },
+          },
+        },
+        additionalProperties: false,
+      },
+    },
+    required: ["id"],
+    additionalProperties: false,
+  },
+});

@@ -1,0 +1,44 @@
+// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+
+import { defineOperation } from "../../runtime/operation.js";
+import type { SchemaBackendResponse } from "../types.js";
+
+export type Request = {
+  name: string;
+  confirm?: boolean;
+};
+
+export type Response = SchemaBackendResponse;
+
+export const upgradeBackend = defineOperation<Request, Response>({
+  name: "upgrade_backend",
+  description: "Upgrade an installed backend to its newest version. Waits for the outcome. Needs confirm.",
+  effect: "change",
+  groups: ["backends", "admin"],
+  confirm: "replace that backend with a newer program that LocalAI will run",
+  alsoAt: ["POST /api/backends/upgrade/{name}", "POST /api/nodes/{id}/backends/upgrade"],
+  job: { kind: "gallery", id: "id", poll: "get_backend_job", cancel: "pause_download" },
+  switch: "gallery",
+  method: "POST",
+  path: "/backends/upgrade/{name}",
+  documentedPath: "/backends/upgrade/{name}",
+  parameters: { name: { in: "path", slash: "literal" } },
+  choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Backend from list_backend_upgrades" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["name"],
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Backend from list_backend_upgrades" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
+    },
+    required: ["name"],
+    additionalProperties: false,
+  },
+});
