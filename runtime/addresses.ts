@@ -1,0 +1,11 @@
+import ipaddr from "ipaddr.js";
+
+/** The kind of an IP address (`unicast` is public), or undefined for a name. */
+export function addressRange(hostname: string): string | undefined {
+  const address = hostname.replace(/^\[|\]$/g, "");
+  return ipaddr.isValid(address) ? ipaddr.process(address).range() : undefined;
+}
+
+export function isLoopback(hostname: string): boolean {
+  return hostname.toLowerCase() === "localhost" || addressRange(hostname) === "loopback";
+}

@@ -1,0 +1,69 @@
+import { type JsonObject, valuesAt } from "../json.js";
+import { nearest } from "../nearest.js";
+import type { Choices, Operation } from "../operation.js";
+import { Failure, type Outcome } from "../outcome.js";
+import type { Call } from "../tool.js";
+import { fetchData } from "./fetch.js";
+
+const SUGGESTIONS = 5;
+
+/** LocalAI answers 200 to many a change with a name it does not know, so such names are checked first. */
+export async function checkChoices(operation: Operation, input: JsonObject, call: Call): Promise<void> {
+  const problem = await findUnknown(operation, "before", input, call);
+  if (problem) throw new Failure(`${problem} Nothing was changed.`);
+}
+
+/** Adds the valid choices to a failure that an unknown name may have caused. */
+export async function explainFailure(
+  operation: Operation,
+  input: JsonObject,
+  failure: Outcome,
+  call: Call,
+): Promise<Outcome> {
+  if (![200, 400, 404, 500].includes(failure.status_code ?? 0)) return failure;
+  const problem = await findUnknown(operation, "after", input, call).catch(() => undefined);
+  return problem ? { ...failure, error: `${problem} ${failure.error}` } : failure;
+}
+
+export async function refuseTaken(
+  unused: Record<string, Choices>,
+  input: JsonObject,
+  reason: string,
+  call: Call,
+): Promise<void> {
+  for (const [path, choices] of Object.entries(unused)) {
+    const [name] = valuesAt(input, path);
+    const taken = await validValues(choices, call).catch((error: unknown): string[] => {
+      // With its route switched off, there is nothing of the kind.
+      if (error instanceof Failure && error.details.status_code === 404) return [];
+      throw error;
+    });
+    if (taken.some((value) => value.toLowerCase() === String(name).toLowerCase())) {
+      throw new Failure(`"${name}" is an existing ${choices.noun}, ${reason}. Nothing was sent.`);
+    }
+  }
+}
+
+async function findUnknown(
+  { choices = {} }: Operation,
+  when: Choices["check"],
+  input: JsonObject,
+  call: Call,
+): Promise<string | undefined> {
+  for (const [path, rule] of Object.entries(choices)) {
+    const [name] = valuesAt(input, path);
+    if (rule.check !== when || typeof name !== "string") continue;
+    const valid = await validValues(rule, call);
+    // A gallery entry may be written gallery@name.
+    if (valid.includes(name) || (when === "after" && valid.includes(name.replace(/^[^@]*@/, "")))) continue;
+    const closest = nearest(name, valid, SUGGESTIONS).join(", ");
+    const advice = closest ? `Closest: ${closest}. ${rule.from} lists them all.` : "There are none.";
+    return `No ${rule.noun} is named "${name.slice(0, 200)}". ${advice}`;
+  }
+  return undefined;
+}
+
+async function validValues({ from, at }: Choices, call: Call): Promise<string[]> {
+  const data = await fetchData(call.catalog.operation(from), {}, call);
+  return at.flatMap((path) => valuesAt(data, path)).map(String);
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isObject, type JsonObject } from "../json.js";
+import { wordsOf } from "../localai/errors.js";
+import type { JobRule, Operation } from "../operation.js";
+import { Cancelled, Failure, messageOf, type Outcome } from "../outcome.js";
+import { withoutEmpty } from "../results/shapes.js";
+import type { Call } from "../tool.js";
+import { fetchData } from "./fetch.js";
+
+const FIRST_POLL_MS = 50;
+const SLOWEST_POLL_MS = 1000;
+const CANCEL_TIMEOUT_MS = 1500;
+
+type State = "running" | "completed" | "incomplete" | "failed" | "cancelled";
+
+function stateByStatus({ status }: JsonObject): State {
+  const finished: State[] = ["completed", "incomplete", "failed", "cancelled"];
+  return finished.find((state) => state === status) ?? "running";
+}
+
+const STATE_OF: Record<JobRule["kind"], (job: JsonObject) => State> = {
+  agent: stateByStatus,
+  response: stateByStatus,
+  gallery({ processed, cancelled, error, message }: JsonObject): State {
+    if (!processed) return "running";
+    if (cancelled || /cancell?ed|paused/i.test(`${error ?? message}`)) return "cancelled";
+    if (error) return "failed";
+    // In distributed mode LocalAI calls a job processed once it has handed it to someone else.
+    return /still installing|another instance/i.test(String(message)) ? "incomplete" : "completed";
+  },
+};
+
+/** Follows the job that an answer started or describes, to its end or to the call's deadline. */
+export async function followJob(
+  rule: JobRule,
+  first: Outcome,
+  input: JsonObject,
+  call: Call,
+): Promise<Outcome> {
+  const poll = call.catalog.operation(rule.poll);
+  let job = isObject(first.data) ? first.data : {};
+  const id = rule.id ? job[rule.id] : input[idArgument(poll)];
+  const stateOf = STATE_OF[rule.kind];
+  const report = (): Outcome => ({ ...first, job_id: id, state: stateOf(job), data: withoutEmpty(job) });
+  if (!rule.id && !input.wait) return report();
+  if (rule.id && !id) throw new Failure("LocalAI accepted the request but gave no job id.", { data: job });
+
+  const target = { [idArgument(poll)]: id };
+  try {
+    for (
+      let delay = FIRST_POLL_MS;
+      stateOf(job) === "running";
+      delay = Math.min(2 * delay, SLOWEST_POLL_MS)
+    ) {
+      if (performance.now() + delay > call.deadline) {
+        const { ok: _, ...progress } = report();
+        const next = `Still running. Call ${poll.name} with ${JSON.stringify({ ...target, wait: true })}.`;
+        return { pending: true, ...progress, next };
+      }
+      await sleep(delay, undefined, { signal: call.signal });
+      job = (await fetchData(poll, target, call)) as JsonObject;
+      call.progress(
+        String(job.message ?? job.status),
+        typeof job.progress === "number" ? job.progress : undefined,
+      );
+    }
+  } catch (error) {
+    if (call.signal.reason instanceof Cancelled && rule.cancel) await cancel(rule.cancel, id, call);
+    const cause = messageOf(call.signal.reason ?? error);
+    throw new Failure(`Lost track of job ${id}; ${poll.name} tells how it stands. ${cause}`, { job_id: id });
+  }
+
+  const state = stateOf(job);
+  if (state === "failed") {
+    const reason = wordsOf(job.error) || "LocalAI gave no reason";
+    return { ...report(), ok: false, error: `The job failed: ${reason}. Quote this to the user.` };
+  }
+  return state === "cancelled" ? { ...report(), ok: false, error: "The job was cancelled." } : report();
+}
+
+function idArgument({ parameters }: Operation): string {
+  return Object.keys(parameters).find((name) => parameters[name]?.in === "path") ?? "id";
+}
+
+/** The caller has gone, so there is no one to tell if LocalAI declines. */
+async function cancel(name: string, id: unknown, call: Call): Promise<void> {
+  const operation = call.catalog.operation(name);
+  const signal = AbortSignal.timeout(CANCEL_TIMEOUT_MS);
+  await fetchData(operation, { [idArgument(operation)]: id }, { ...call, signal }).catch(() => undefined);
+}

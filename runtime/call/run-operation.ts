@@ -1,0 +1,67 @@
+import { isObject, type JsonObject, valuesAt } from "../json.js";
+import { readAnswer } from "../localai/answer.js";
+import { type Answer, send } from "../localai/client.js";
+import { buildRequest } from "../localai/request.js";
+import type { Operation } from "../operation.js";
+import { Failure, failed, type Outcome } from "../outcome.js";
+import { openSideDoor } from "../policy/policy.js";
+import { pageList } from "../results/lists.js";
+import { SHAPES } from "../results/shapes.js";
+import { type Call, changesNothing } from "../tool.js";
+import { checkChoices, explainFailure, refuseTaken } from "./choices.js";
+import { fetchData } from "./fetch.js";
+import { followJob } from "./jobs.js";
+import { prepareInput } from "./prepare.js";
+
+/** Takes valid, permitted arguments to LocalAI and shapes its answer, as the operation's facts direct. */
+export async function runOperation(operation: Operation, given: JsonObject, call: Call): Promise<Outcome> {
+  if (operation.socket) return (await import("./sockets.js")).converse(operation, given, call);
+
+  const input = await prepareInput(operation, await complete(operation, given, call), call);
+  const repeatable = changesNothing(operation) && !openSideDoor(operation, given);
+  const run = (route: Operation, fields: JsonObject): Promise<Outcome> =>
+    send({ ...buildRequest(route, fields), repeatable }, call)
+      .then((answer) => shape(operation, answer, input, call))
+      .catch(failed);
+  const outcome = operation.repaintWith
+    ? await (await import("./inpainting.js")).inpaint(operation, input, run, call)
+    : await run(operation, input);
+  if (outcome.ok === false) return explainFailure(operation, given, outcome, call);
+  return operation.note ? { ...outcome, note: `${operation.note} ${outcome.note ?? ""}`.trim() } : outcome;
+}
+
+/** Checks the arguments against what LocalAI holds, and adds what must be sent with them. */
+async function complete(operation: Operation, input: JsonObject, call: Call): Promise<JsonObject> {
+  const { needsOneOf, unused, keepsFrom, whenReadOnly, list, wrapper = "request" } = operation;
+  const body = isObject(input[wrapper]) ? input[wrapper] : {};
+  if (needsOneOf?.every((field) => valuesAt(body, field).length === 0)) {
+    throw new Failure(`${operation.name} needs one of: ${needsOneOf.join(", ")}. Nothing was sent.`);
+  }
+  await checkChoices(operation, input, call);
+  if (unused) await refuseTaken(unused, input, "and this would overwrite it", call);
+
+  if (keepsFrom) {
+    const stored = await fetchData(call.catalog.operation(keepsFrom), input, call);
+    return { ...input, [wrapper]: Object.assign({}, stored, body) };
+  }
+  if (whenReadOnly && call.settings.readOnly) {
+    await refuseTaken(whenReadOnly.unused, input, "which a read-only server does not run", call);
+    const [field = ""] = Object.keys(whenReadOnly.fill);
+    if (valuesAt(body, field).length === 0) return { ...input, [wrapper]: { ...body, ...whenReadOnly.fill } };
+  }
+  return list?.pagedUpstream ? { limit: list.pageSize, ...input } : input;
+}
+
+async function shape(operation: Operation, answer: Answer, input: JsonObject, call: Call): Promise<Outcome> {
+  const { makes, job, list, name } = operation;
+  const read = await readAnswer(answer, operation, call);
+  if (!read.ok) return read;
+  if (makes) return (await import("../results/media.js")).collectMedia(read, answer, name, call);
+
+  const followed = job ? await followJob(job, read, input, call) : read;
+  const outcome = operation.shape ? SHAPES[operation.shape](followed) : followed;
+  if (!list) return outcome;
+  const { data, ...rest } = outcome;
+  const total = list.pagedUpstream && answer.headers["x-total-count"];
+  return { ...rest, ...pageList(data, list, input, total ? Number(total) : undefined) };
+}

@@ -1,0 +1,32 @@
+import { realpath, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { Failure } from "../outcome.js";
+
+/**
+ * Finds a file under one of the roots, after resolving links. A path outside them gets the same
+ * answer whether or not it exists.
+ */
+export async function findUnderRoots(
+  given: string,
+  roots: string[],
+): Promise<{ path: string; size: number }> {
+  const wanted = given.replace(/^~(?=[\\/])/, homedir());
+  const realRoots = await Promise.all(roots.map((root) => realpath(root).catch(() => root)));
+  for (const candidate of new Set(roots.map((root) => resolve(root, wanted)))) {
+    const path = await realpath(candidate).catch(() => undefined);
+    if (!path || !realRoots.some((root) => isPlainlyUnder(root, path))) continue;
+    const file = await stat(path);
+    if (file.isFile()) return { path, size: file.size };
+  }
+  throw new Failure(
+    `no file "${given.slice(0, 200)}" under ${roots.join(" or ")}. Dotfiles and other folders are off limits ` +
+      "(LOCALAI_MCP_FILE_ROOT). Give a path there, an http(s) URL, a data: URI or base64:<data>",
+  );
+}
+
+function isPlainlyUnder(root: string, path: string): boolean {
+  const inside = relative(root, path);
+  // A leading dot rules out `..` and dotfiles alike.
+  return !isAbsolute(inside) && !inside.split(sep).some((segment) => segment.startsWith("."));
+}

@@ -1,0 +1,43 @@
+import { open, readFile } from "node:fs/promises";
+
+/** A multiple of three, so that each chunk turns into base64 on its own. */
+const CHUNK_BYTES = 3 * 64 * 1024;
+
+/** A file argument that has been found and checked. One on disk is not read until it is sent. */
+export class Media {
+  readonly name: string;
+  readonly mimeType: string;
+  readonly size: number;
+  readonly #source: Buffer | string;
+
+  constructor(name: string, mimeType: string, size: number, bytesOrPath: Buffer | string) {
+    this.name = name;
+    this.mimeType = mimeType;
+    this.size = size;
+    this.#source = bytesOrPath;
+  }
+
+  async bytes(): Promise<Buffer> {
+    return typeof this.#source === "string" ? readFile(this.#source) : this.#source;
+  }
+
+  /** Each chunk is valid only until the next is asked for. */
+  async *chunks(): AsyncGenerator<Buffer> {
+    if (typeof this.#source !== "string") {
+      for (let at = 0; at < this.size; at += CHUNK_BYTES) yield this.#source.subarray(at, at + CHUNK_BYTES);
+      return;
+    }
+    const file = await open(this.#source);
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    try {
+      for (let at = 0; at < this.size; at += CHUNK_BYTES) {
+        const wanted = Math.min(CHUNK_BYTES, this.size - at);
+        const { bytesRead } = await file.read(buffer, 0, wanted, at);
+        if (bytesRead < wanted) throw new Error(`${this.name} shrank while it was being sent`);
+        yield buffer.subarray(0, wanted);
+      }
+    } finally {
+      await file.close();
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { randomBytes } from "node:crypto";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Failure } from "../outcome.js";
+import { OUTPUT_URI } from "./output-uri.js";
+
+export function unguessable(): string {
+  return randomBytes(12).toString("hex");
+}
+
+/** The file behind an output's URI, or undefined when the URI is not of that form. */
+export function outputPath(uri: string, outputDir: string): string | undefined {
+  const name = uri.startsWith(OUTPUT_URI) ? uri.slice(OUTPUT_URI.length) : "";
+  return /^(results\/)?\w[\w-]*\.\w+$/.test(name) ? join(outputDir, name) : undefined;
+}
+
+export type Content = string | Iterable<Buffer> | AsyncIterable<Buffer>;
+
+/** Writes to a draft and gives it its name only when whole, so no reader ever meets half a file. */
+export async function writeAtomically(
+  folder: string,
+  content: Content,
+  nameOf: (draft: string) => string | Promise<string>,
+): Promise<string> {
+  const draft = join(folder, `.${unguessable()}.part`);
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(draft, content);
+    const name = await nameOf(draft);
+    await rename(draft, join(folder, name));
+    return name;
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    throw new Failure(
+      `Could not save to ${folder} (${code}). Free some space, or set LOCALAI_MCP_OUTPUT_DIR.`,
+    );
+  }
+}
+
+export async function readSlice(
+  path: string,
+  offset: number,
+  length: number,
+): Promise<[Buffer, total: number]> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
+    const { bytesRead } = await file.read(buffer, 0, buffer.length, offset);
+    return [buffer.subarray(0, bytesRead), size];
+  } finally {
+    await file.close();
+  }
+}

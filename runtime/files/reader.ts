@@ -1,0 +1,83 @@
+import { basename, extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Failure } from "../outcome.js";
+import type { Call } from "../tool.js";
+import { findUnderRoots } from "./file-root.js";
+import { Media } from "./media.js";
+import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
+import { outputPath } from "./outputs.js";
+
+const NOT_BASE64 = /[^\w+/=\s-]/;
+const SHORTEST_BARE_BASE64 = 32;
+
+interface Found {
+  source: Buffer | string;
+  size: number;
+  name?: string;
+  declaredType?: string;
+}
+
+/** Turns the file arguments of one call, in any form, into media, within the call's upload limit. */
+export class FileReader {
+  readonly #call: Call;
+  #room: number;
+
+  constructor(call: Call) {
+    this.#call = call;
+    this.#room = call.settings.maxUploadBytes;
+  }
+
+  async read(reference: string): Promise<Media> {
+    const { source, size, name = "upload", declaredType } = await this.#find(reference.trim());
+    this.#room -= size;
+    if (this.#room < 0) throw this.#tooLarge();
+    if (size === 0) throw new Failure("the file is empty");
+    const { mimeType, extension } = await identify(source, declaredType, typeOfName(name));
+    // LocalAI and its backends go by the extension.
+    return new Media(extname(name) ? name : `${name}.${extension}`, mimeType, size, source);
+  }
+
+  async #find(reference: string): Promise<Found> {
+    if (/^data:/i.test(reference)) return fromDataUri(reference);
+    if (/^base64:/i.test(reference)) return fromBase64(reference.slice("base64:".length));
+    if (/^https?:\/\//i.test(reference)) return this.#download(new URL(reference));
+    // Some of LocalAI's own fields take base64 with no prefix. Known content tells it from a path.
+    if (reference.length >= SHORTEST_BARE_BASE64 && !NOT_BASE64.test(reference)) {
+      const bare = fromBase64(reference);
+      if ((await identify(bare.source)).mimeType !== UNKNOWN_TYPE) return bare;
+    }
+    const { settings, fileRoots } = this.#call;
+    const local = /^file:/i.test(reference) ? fileURLToPath(reference) : reference;
+    const { path, size } = await findUnderRoots(outputPath(local, settings.outputDir) ?? local, fileRoots);
+    return { source: path, size, name: basename(path) };
+  }
+
+  async #download(url: URL): Promise<Found> {
+    const { download } = await import("./download.js");
+    const file = await download(url, this.#room, this.#call);
+    if (!file) throw this.#tooLarge();
+    const name = basename(url.pathname) || undefined;
+    return { source: file.bytes, size: file.bytes.length, name, declaredType: file.mimeType };
+  }
+
+  #tooLarge(): Failure {
+    const limit = this.#call.settings.maxUploadBytes;
+    return new Failure(`the call's files are over ${limit} bytes (LOCALAI_MCP_MAX_UPLOAD_BYTES)`);
+  }
+}
+
+function fromDataUri(uri: string): Found {
+  const comma = uri.indexOf(",");
+  if (comma < 0) throw new Failure("the data: URI has no comma before its data");
+  const [label, data] = [uri.slice("data:".length, comma), uri.slice(comma + 1)];
+  if (/;base64$/i.test(label)) return { ...fromBase64(data), declaredType: label };
+  const source = Buffer.from(decodeURIComponent(data));
+  return { source, size: source.length, declaredType: label };
+}
+
+function fromBase64(data: string): Found {
+  // Node would skip what is not base64, and so turn a shortened "AAAA..." into a broken file.
+  if (NOT_BASE64.test(data)) throw new Failure("the data is not valid base64");
+  const source = Buffer.from(data, "base64");
+  return { source, size: source.length };
+}

@@ -1,0 +1,43 @@
+import { text as readText } from "node:stream/consumers";
+import { parseJson } from "../json.js";
+import type { Operation } from "../operation.js";
+import { Failure, type Outcome } from "../outcome.js";
+import { foldStream } from "../streams/fold.js";
+import type { Call } from "../tool.js";
+import type { Answer } from "./client.js";
+import { type ErrorFacts, refusal } from "./errors.js";
+
+export type AnswerFacts = ErrorFacts & Pick<Operation, "name" | "stream"> & { takesPages?: true };
+
+const TEXT_TYPE = /^$|^text\/|json$|yaml$|^application\/(xml|javascript|x-pem-file|x-subrip)$/;
+
+/** Reads an answer by its type: a stream is folded, bytes are saved, and the rest is JSON or text. */
+export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call): Promise<Outcome> {
+  const { status, mimeType, body } = answer;
+  if (status >= 300) throw refusal(answer, await readText(body), facts);
+
+  const success = { ok: true, status_code: status };
+  if (mimeType === "text/event-stream")
+    return { ...success, ...(await foldStream(body, facts.stream, call)) };
+  if (!TEXT_TYPE.test(mimeType)) {
+    const { saveMedia } = await import("../files/save-media.js");
+    return { ...success, ...(await saveMedia(body, facts.name, mimeType, call.settings)) };
+  }
+
+  const text = await readText(body);
+  if (mimeType === "text/html" && !facts.takesPages) {
+    throw new Failure(
+      `${call.settings.baseUrl} answered with a web page. Check that LOCALAI_BASE_URL is LocalAI itself, not a login page.`,
+      { status_code: status },
+    );
+  }
+  if (text === "" && !mimeType.startsWith("text/")) return success;
+  if (!mimeType.endsWith("json")) return { ...success, text };
+  const data = parseJson(text);
+  if (data === undefined) {
+    throw new Failure("LocalAI's answer is cut off or not valid JSON. Check server_health.", {
+      status_code: status,
+    });
+  }
+  return { ...success, data };
+}

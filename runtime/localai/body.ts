@@ -1,0 +1,84 @@
+import { randomUUID } from "node:crypto";
+import type { Writable } from "node:stream";
+import { Media } from "../files/media.js";
+
+type Part = string | { media: Media; encoding: "raw" | "base64" };
+
+/** A request body whose files stay on disk until they are sent, and whose length is known beforehand. */
+export interface Body {
+  contentType: string;
+  parts: Part[];
+}
+
+/** Stands in a JSON value for a string of `prefix` and then a file's base64. */
+export class InlineFile {
+  readonly media: Media;
+  readonly prefix: string;
+
+  constructor(media: Media, prefix: string) {
+    this.media = media;
+    this.prefix = prefix;
+  }
+}
+
+export function jsonBody(value: unknown): Body {
+  const files: InlineFile[] = [];
+  const marker = randomUUID();
+  const text = JSON.stringify(value, (_key: string, inner: unknown): unknown => {
+    if (!(inner instanceof InlineFile)) return inner;
+    files.push(inner);
+    return inner.prefix + marker;
+  });
+  const parts = text.split(marker).flatMap((piece, index): Part[] => {
+    const file = files[index];
+    return file ? [piece, { media: file.media, encoding: "base64" }] : [piece];
+  });
+  return { contentType: "application/json", parts };
+}
+
+export function multipartBody(fields: [name: string, value: unknown][]): Body {
+  const boundary = randomUUID();
+  const quoted = (text: string): string => `"${text.replaceAll(/["\\\p{Cc}]/gu, encodeURIComponent)}"`;
+  const parts = fields.flatMap(([name, value]): Part[] => {
+    const head = `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}`;
+    if (!(value instanceof Media)) return [`${head}\r\n\r\n${value}\r\n`];
+    const fileHead = `${head}; filename=${quoted(value.name)}\r\nContent-Type: ${value.mimeType}\r\n\r\n`;
+    return [fileHead, { media: value, encoding: "raw" }, "\r\n"];
+  });
+  return {
+    contentType: `multipart/form-data; boundary=${boundary}`,
+    parts: [...parts, `--${boundary}--\r\n`],
+  };
+}
+
+export function lengthOf({ parts }: Body): number {
+  const length = (part: Part): number => {
+    if (typeof part === "string") return Buffer.byteLength(part);
+    return part.encoding === "raw" ? part.media.size : Math.ceil(part.media.size / 3) * 4;
+  };
+  return parts.reduce((sum, part) => sum + length(part), 0);
+}
+
+export async function writeBody({ parts }: Body, target: Writable): Promise<void> {
+  for (const part of parts) {
+    if (typeof part === "string") target.write(part);
+    else {
+      for await (const chunk of part.media.chunks()) {
+        await flush(target, part.encoding === "raw" ? chunk : chunk.toString("base64"));
+      }
+    }
+  }
+  target.end();
+}
+
+// The next chunk reuses this one's buffer, so each write must have left before we read on.
+function flush(target: Writable, data: Buffer | string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const onClose = (): void => reject(new Error("the connection closed during the upload"));
+    target.once("close", onClose).write(data, (error) => {
+      target.off("close", onClose);
+      if (error) reject(error);
+      else resolve();
+    });
+  });
+}

@@ -1,0 +1,189 @@
+import { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
+import type { Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Method } from "../operation.js";
+import { Failure } from "../outcome.js";
+import type { Settings } from "../settings.js";
+import type { Call } from "../tool.js";
+import { agentsFor } from "./agents.js";
+import { type Body, lengthOf, writeBody } from "./body.js";
+
+const MAX_RETRIES = 2;
+const LONGEST_RETRY_AFTER_SECONDS = 10;
+const ASK_FIRST_ABOVE_BYTES = 1024 * 1024;
+const GO_AHEAD_WAIT_MS = 1000;
+
+export interface Outgoing {
+  method: Method;
+  /** Already escaped, with its query. */
+  path: string;
+  body?: Body;
+  headers?: Record<string, string>;
+  /** Sending it twice does no harm. */
+  repeatable: boolean;
+  timeoutSeconds?: number;
+}
+
+export interface Answer {
+  status: number;
+  headers: IncomingHttpHeaders;
+  mimeType: string;
+  /** Must be read to its end or abandoned. Throws a `Failure` past the size or time limit. */
+  body: AsyncIterable<Buffer>;
+}
+
+export type Connection = Pick<Call, "settings" | "signal">;
+
+/** The one way to LocalAI over HTTP. It follows no redirect, so the key goes nowhere else. */
+export async function send(outgoing: Outgoing, connection: Connection): Promise<Answer> {
+  for (let retries = 0; ; retries++) {
+    const mayRetry = outgoing.repeatable && retries < MAX_RETRIES;
+    const response = await attempt(outgoing, connection, mayRetry);
+    if (response === "stale connection") continue;
+
+    const { statusCode: status = 0, headers } = response;
+    const delay = Number(headers["retry-after"]);
+    if (mayRetry && (status === 429 || status === 503) && delay <= LONGEST_RETRY_AFTER_SECONDS) {
+      response.destroy();
+      await sleep(delay * 1000, undefined, { signal: connection.signal });
+      continue;
+    }
+    const mimeType = headers["content-type"]?.split(";")[0]?.trim().toLowerCase() ?? "";
+    return { status, headers, mimeType, body: bounded(response, connection.settings) };
+  }
+}
+
+export function credentials({ apiKey }: Settings): Record<string, string> {
+  return apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+}
+
+export function unreachable(error: NodeJS.ErrnoException, { baseUrl }: Settings): Failure {
+  return new Failure(
+    `Could not reach LocalAI at ${baseUrl} (${error.code ?? error.message}). ` +
+      "Start LocalAI, or set LOCALAI_BASE_URL to its address.",
+  );
+}
+
+async function attempt(
+  { method, path, body, headers, repeatable, timeoutSeconds }: Outgoing,
+  { settings, signal }: Connection,
+  mayRetry: boolean,
+): Promise<IncomingMessage | "stale connection"> {
+  const agents = await agentsFor(settings.baseUrl);
+  signal.throwIfAborted();
+  const { protocol, hostname, port, pathname } = new URL(settings.baseUrl);
+  const length = body ? lengthOf(body) : 0;
+  // LocalAI refuses a body over its limit by closing the connection, which would hide its 413 from a busy writer.
+  const askFirst = length > ASK_FIRST_ABOVE_BYTES;
+  const outgoing = request({
+    protocol,
+    hostname: hostname.replace(/^\[|\]$/g, ""),
+    port,
+    method,
+    path: pathname.replace(/\/$/, "") + path,
+    agent: repeatable ? agents.pooled : agents.fresh,
+    headers: {
+      // With text/html acceptable, LocalAI answers a 404 with its web page and status 200.
+      accept: "application/json",
+      ...(body && { "content-type": body.contentType, "content-length": length }),
+      ...(askFirst && { expect: "100-continue" }),
+      ...headers,
+      ...credentials(settings),
+    },
+  });
+
+  return new Promise((resolve, reject) => {
+    let response: IncomingMessage | undefined;
+    let connected = false;
+    const stop = (reason: Error): void => {
+      reject(reason);
+      (response ?? outgoing).destroy(reason);
+    };
+    const onAbort = (): void => stop(signal.reason);
+    const limit = timeoutSeconds ?? settings.requestTimeout;
+    const timer = setTimeout(() => stop(timedOut(limit, settings)), limit * 1000);
+    signal.addEventListener("abort", onAbort);
+    outgoing.on("close", () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", onAbort);
+    });
+    outgoing.on("socket", (socket: Socket) => {
+      connected = !socket.connecting;
+      if (connected) return;
+      const giveUp = (): void =>
+        stop(unreachable(new Error("no answer in LOCALAI_CONNECT_TIMEOUT"), settings));
+      const connecting = setTimeout(giveUp, settings.connectTimeout * 1000);
+      outgoing.once("close", () => clearTimeout(connecting));
+      socket.once("connect", () => {
+        connected = true;
+        clearTimeout(connecting);
+      });
+    });
+    outgoing.on("response", (incoming: IncomingMessage) => {
+      response = incoming;
+      incoming.once("close", () => outgoing.writableEnded || outgoing.destroy());
+      resolve(incoming);
+    });
+    outgoing.on("error", (error: NodeJS.ErrnoException) => {
+      const dropped = error.code === "ECONNRESET" || error.code === "EPIPE";
+      if (dropped && mayRetry && outgoing.reusedSocket) resolve("stale connection");
+      else reject(dropped && connected ? brokeOff(settings, repeatable) : unreachable(error, settings));
+    });
+
+    if (!body) outgoing.end();
+    else if (!askFirst) writeBody(body, outgoing).catch((error: Error) => outgoing.destroy(error));
+    else {
+      goAhead(outgoing)
+        .then(() => (response || outgoing.destroyed ? undefined : writeBody(body, outgoing)))
+        .catch((error: Error) => response || outgoing.destroy(error));
+    }
+  });
+}
+
+/** Not every proxy answers `Expect`, so the wait is short. */
+function goAhead(outgoing: ClientRequest): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, GO_AHEAD_WAIT_MS).unref();
+    outgoing.once("continue", resolve);
+  });
+}
+
+async function* bounded(response: IncomingMessage, settings: Settings): AsyncGenerator<Buffer> {
+  const { "content-encoding": encoding = "identity", "content-length": announced } = response.headers;
+  const tooLarge = (): Failure =>
+    new Failure(
+      `LocalAI's answer is over ${settings.maxResponseBytes} bytes. Ask for less, or raise LOCALAI_MCP_MAX_RESPONSE_BYTES.`,
+    );
+  let size = 0;
+  try {
+    if (encoding !== "identity") {
+      throw new Failure(
+        `The answer is ${encoding}-compressed unasked. Check any proxy at ${settings.baseUrl}.`,
+      );
+    }
+    if (Number(announced) > settings.maxResponseBytes) throw tooLarge();
+    for await (const chunk of response as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > settings.maxResponseBytes) throw tooLarge();
+      yield chunk;
+    }
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === "ECONNRESET" ? brokeOff(settings, false) : error;
+  } finally {
+    if (!response.complete) response.destroy();
+  }
+}
+
+function timedOut(seconds: number, { baseUrl }: Settings): Failure {
+  return new Failure(
+    `LocalAI at ${baseUrl} did not finish within ${seconds} s. It may be loading a model: ` +
+      "check server_health, or raise LOCALAI_REQUEST_TIMEOUT.",
+  );
+}
+
+function brokeOff({ baseUrl }: Settings, repeatable: boolean): Failure {
+  const next = repeatable ? "then call again" : "and see whether the request took effect before repeating it";
+  return new Failure(
+    `The connection to LocalAI at ${baseUrl} broke off; it may have restarted. Check server_health, ${next}.`,
+  );
+}

@@ -1,0 +1,82 @@
+import { isObject, type JsonObject, parseJson } from "../json.js";
+import type { Operation } from "../operation.js";
+import { Failure } from "../outcome.js";
+import { maskSecrets } from "../policy/masking.js";
+import type { Answer } from "./client.js";
+
+const LONGEST_QUOTE = 2000;
+
+const SWITCHED_OFF: Record<NonNullable<Operation["switch"]>, string> = {
+  gallery: "with LOCALAI_DISABLE_GALLERY_ENDPOINT",
+  mcp: "with LOCALAI_DISABLE_MCP",
+  webui: "with LOCALAI_DISABLE_WEBUI",
+  metrics: "with LOCALAI_DISABLE_METRICS_ENDPOINT",
+  agents: "with LOCALAI_DISABLE_AGENTS",
+  distributed: "without LOCALAI_DISTRIBUTED",
+  standalone: "with LOCALAI_DISTRIBUTED",
+};
+
+export type ErrorFacts = Pick<Operation, "switch" | "notFound">;
+
+/** LocalAI's own words from any of its error shapes. */
+export function wordsOf(body: unknown): string {
+  if (!isObject(body)) return typeof body === "string" ? body.trim() : "";
+  return wordsOf(body.error) || wordsOf(body.message);
+}
+
+/** Makes one failure of LocalAI's many error shapes, with a next step. */
+export function refusal(
+  { status, headers }: Pick<Answer, "status" | "headers">,
+  text: string,
+  facts: ErrorFacts,
+): Failure {
+  const json = parseJson(text);
+  const isPage = json === undefined && /^\s*</.test(text);
+  // Masked before it is cut, or the cut could leave half a secret that no pattern knows.
+  const words = maskSecrets(isPage ? "a web page" : wordsOf(json) || text.trim()).slice(0, LONGEST_QUOTE);
+  const quote = words ? `: ${words}${/[.!?]$/.test(words) ? "" : "."}` : ".";
+  const details = detailsOf(json);
+  return new Failure(`LocalAI answered ${status}${quote} ${nextStep(status, words, headers, facts)}`, {
+    status_code: status,
+    ...(Object.keys(details).length > 0 && { details }),
+  });
+}
+
+function detailsOf(body: unknown): JsonObject {
+  if (!isObject(body)) return {};
+  const {
+    error,
+    message: _message,
+    type: _type,
+    code: _code,
+    success: _success,
+    loaded: _loaded,
+    ...rest
+  } = body;
+  return { ...detailsOf(error), ...rest };
+}
+
+function nextStep(status: number, words: string, headers: Answer["headers"], facts: ErrorFacts): string {
+  // Echo's default handler gives these words to a missing route and to a 404 raised by a handler alike.
+  const anonymous404 =
+    status === 404 && /^(|a web page|.*(resource not found|message=not found))$/i.test(words);
+  if (anonymous404 && facts.switch) {
+    const off = `LocalAI does not serve this route when it runs ${SWITCHED_OFF[facts.switch]}.`;
+    return facts.notFound ? `${facts.notFound} Or: ${off}` : off;
+  }
+  if (facts.notFound && (status === 404 || /could not find|not (currently )?loaded/i.test(words))) {
+    return facts.notFound;
+  }
+  if (anonymous404) return "Check the names given, and that LOCALAI_BASE_URL is a LocalAI of v4.9 or later.";
+  if (status < 400) return `It redirects to ${headers.location}. Set LOCALAI_BASE_URL to the final address.`;
+  if (status === 401) return "Set LOCALAI_API_KEY to one of LocalAI's API keys.";
+  if (status === 403 && /disabled/i.test(words)) return "Ask the user whether it should be enabled.";
+  if (status === 403) return "The key in LOCALAI_API_KEY lacks this permission.";
+  if (status === 413)
+    return "Send a smaller file, or raise LocalAI's LOCALAI_UPLOAD_LIMIT (15 MB by default).";
+  if (headers["retry-after"]) return `Try again after ${headers["retry-after"]} s.`;
+  if (status === 501 || /unimplemented/i.test(words))
+    return "Pick a model made for this: list_model_capabilities.";
+  if (status >= 500) return "Quote this to the user. If a model failed, get_backend_logs may say why.";
+  return "Mend the arguments, or quote this to the user.";
+}

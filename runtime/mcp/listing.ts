@@ -1,0 +1,19 @@
+import type { Tool as ListedTool } from "@modelcontextprotocol/server";
+import type { Settings } from "../settings.js";
+import { changesNothing, type Tool } from "../tool.js";
+
+/** A tool as `tools/list` shows it. */
+export function listing(tool: Tool, { readOnly }: Settings): ListedTool {
+  const harmless = changesNothing(tool) || (readOnly && tool.dispatches === true);
+  return {
+    name: tool.name,
+    description: tool.description,
+    inputSchema: tool.advertisedSchema as ListedTool["inputSchema"],
+    annotations: {
+      readOnlyHint: harmless,
+      destructiveHint: !harmless && (tool.effect === "destroy" || tool.confirm !== undefined),
+      idempotentHint: tool.effect === "read",
+      openWorldHint: false,
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { distance } from "fastest-levenshtein";
+
+const LONGEST_NAME = 200;
+
+/** The candidates most like a name that matched none, best first. */
+export function nearest(name: string, candidates: Iterable<string>, count: number): string[] {
+  const wanted = name.slice(0, LONGEST_NAME).toLowerCase();
+  const cost = (candidate: string): number => {
+    const edits = distance(wanted, candidate) / Math.max(wanted.length, candidate.length, 1);
+    return candidate.includes(wanted) || wanted.includes(candidate) ? edits / 3 : edits;
+  };
+  return [...new Set(candidates)]
+    .map((candidate) => ({ candidate, cost: cost(candidate.toLowerCase()) }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, count)
+    .map(({ candidate }) => candidate);
+}

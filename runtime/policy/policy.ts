@@ -1,0 +1,69 @@
+import type { JsonObject } from "../json.js";
+import { Failure } from "../outcome.js";
+import { type Call, changesNothing, type Guarded } from "../tool.js";
+import { refuseCommandConfigs } from "./command-configs.js";
+import { looseValuesAt } from "./go-keys.js";
+import { MASK } from "./masking.js";
+
+export function refuseDenied({ name }: Pick<Guarded, "name">, { catalog }: Call): void {
+  if (catalog.denied.has(name)) {
+    throw new Failure(
+      `The operator has denied ${name} (LOCALAI_MCP_DENY_TOOLS). Tell the user; do not retry.`,
+    );
+  }
+}
+
+/** Throws unless the operator's settings and the user's consent allow this call. */
+export function enforcePolicy(tool: Guarded, input: JsonObject, call: Call): void {
+  refuseForbidden(tool, input, call);
+  requireConsent(tool, input, call);
+}
+
+/** What no answer from the user can allow. */
+export function refuseForbidden(tool: Guarded, input: JsonObject, call: Call): void {
+  refuseDenied(tool, call);
+  const sideDoor = openSideDoor(tool, input);
+  if (call.settings.readOnly && (!changesNothing(tool) || tool.revealsSecret || sideDoor)) {
+    throw new Failure(
+      `This server is read-only (LOCALAI_MCP_READ_ONLY), so ${tool.name} ${sideDoor ? `with ${sideDoor} ` : ""}` +
+        "is refused. Nothing was sent. Only the operator can change that.",
+    );
+  }
+  if (!changesNothing(tool)) {
+    refuseMaskedValues(input);
+    if (!call.settings.allowCommandConfigs) refuseCommandConfigs(tool, input);
+  }
+}
+
+export function openSideDoor({ sideDoors }: Guarded, input: JsonObject): string | undefined {
+  return sideDoors?.find((path) => looseValuesAt(input, path).some((value) => value !== ""));
+}
+
+export function requireConsent(
+  { name, confirm: action }: Pick<Guarded, "name" | "confirm">,
+  input: JsonObject,
+  { consent, settings }: Call,
+): void {
+  if (!action || settings.confirm === "off") return;
+  if (consent === "given" || (consent === undefined && input.confirm === true)) return;
+  if (consent === "refused") {
+    throw new Failure(
+      `The user did not agree to ${name}, so nothing was sent. If no question was shown, this host ` +
+        "cannot ask: the operator can set LOCALAI_MCP_CONFIRM=argument.",
+    );
+  }
+  const { confirm: _, ...target } = input;
+  throw new Failure(
+    `Nothing was sent. This would ${action}. Ask the user, and if they agree call again with "confirm": true.`,
+    { needs_confirmation: { tool: name, would: action, arguments: target } },
+  );
+}
+
+function refuseMaskedValues(input: JsonObject): void {
+  if (JSON.stringify(input).includes(MASK)) {
+    throw new Failure(
+      `The arguments hold "${MASK}", which stands for a value that you were not shown; writing it would ` +
+        "destroy that value. Leave the field out to keep it, or ask the user for the real one.",
+    );
+  }
+}

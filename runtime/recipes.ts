@@ -1,0 +1,52 @@
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import * as z from "zod";
+import type { Catalog } from "./catalog.js";
+import { packagePath } from "./package.js";
+
+const FrontMatter = z.strictObject({
+  title: z.string(),
+  description: z.string(),
+  words: z.array(z.string()).optional(),
+  /** Argument name to what it means. All are optional: the recipe asks for what it lacks. */
+  arguments: z.record(z.string(), z.string()).default({}),
+});
+
+/** Steps for a job that takes several tools. Served as an MCP prompt, and through search. */
+export interface Recipe extends z.infer<typeof FrontMatter> {
+  name: string;
+  steps: string;
+}
+
+let shipped: Promise<Recipe[]> | undefined;
+
+/** The recipes whose tools the operator has not put out of reach. */
+export async function usableRecipes(catalog: Catalog): Promise<Recipe[]> {
+  shipped ??= readRecipes(packagePath("recipes"));
+  const usable = new Set([...catalog.listed, ...catalog.hidden]);
+  const isOutOfReach = (name: string): boolean => {
+    const tool = catalog.find(name);
+    return tool !== undefined && !usable.has(tool);
+  };
+  return (await shipped).filter((recipe) => !toolsNamedIn(recipe).some(isOutOfReach));
+}
+
+/** A recipe writes each tool as `name()`. */
+export function toolsNamedIn({ steps }: Recipe): string[] {
+  return [...steps.matchAll(/`(\w+)\(/g)].map(([, name]) => name ?? "");
+}
+
+export async function readRecipes(folder: string): Promise<Recipe[]> {
+  const files = (await readdir(folder)).filter((file) => /^[^.].*\.md$/i.test(file)).sort();
+  return Promise.all(files.map((file) => readRecipe(join(folder, file))));
+}
+
+async function readRecipe(path: string): Promise<Recipe> {
+  const { parse } = await import("yaml");
+  const text = new TextDecoder().decode(await readFile(path)).replaceAll(/\r\n?/g, "\n");
+  const [, head, steps = ""] = /^\s*--- *\n(.*?)\n--- *\n(.*)$/s.exec(text) ?? [];
+  const { data, error } = FrontMatter.safeParse(head && parse(head));
+  if (!data)
+    throw new Error(`${path}: the front matter between --- lines is wrong. ${z.prettifyError(error)}`);
+  return { name: basename(path).replace(/\.md$/i, ""), ...data, steps: steps.trim() };
+}

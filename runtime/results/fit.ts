@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { unguessable } from "../files/outputs.js";
+import { isObject } from "../json.js";
+import { messageOf, type Outcome } from "../outcome.js";
+import type { Settings } from "../settings.js";
+import { resultsFolder, saveResult } from "./saved.js";
+import { withoutVectors } from "./vectors.js";
+
+/** Hosts cut or refuse text much past this. */
+export const MOST_CHARACTERS = 24_000;
+const PREVIEW_CHARACTERS = 4000;
+
+/** Saves an answer whole and returns a preview, if it is too long for a model or holds vectors. */
+export async function fitToContext(
+  outcome: Outcome,
+  hasVectors: boolean,
+  settings: Settings,
+): Promise<Outcome> {
+  const whole = JSON.stringify(outcome);
+  if (!hasVectors && whole.length <= MOST_CHARACTERS) return outcome;
+  const lean = hasVectors ? { ...outcome, data: withoutVectors(outcome.data) } : outcome;
+  const leanText = hasVectors ? JSON.stringify(lean) : whole;
+  if (leanText === whole && whole.length <= MOST_CHARACTERS) return outcome;
+
+  const shown = leanText.length <= MOST_CHARACTERS - PREVIEW_CHARACTERS ? lean : preview(lean);
+  const id = `data-${unguessable()}`;
+  try {
+    const { uri } = await saveResult(id, whole, settings);
+    const saved_path = join(resultsFolder(settings), `${id}.json`);
+    const note = `Shortened. get_result reads all ${whole.length} characters.`;
+    return { ...shown, result_id: id, saved_path, uri, note: [outcome.note, note].join(" ").trim() };
+  } catch (error) {
+    return { ...shown, ok: false, error: `Only a preview of the answer is left. ${messageOf(error)}` };
+  }
+}
+
+/** The same structure with fewer items and shorter strings, so that it is still JSON and shows its shape. */
+function preview(outcome: Outcome): Outcome {
+  for (let characters = 3000, items = 32; items >= 1; characters /= 2, items /= 2) {
+    const shorter = shorten(outcome, Math.ceil(characters), items);
+    if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter as Outcome;
+  }
+  const { ok, status_code, error } = outcome;
+  return { ok, status_code, error: error && clip(error, PREVIEW_CHARACTERS) };
+}
+
+function shorten(value: unknown, characters: number, items: number): unknown {
+  if (typeof value === "string") return clip(value, characters);
+  if (Array.isArray(value)) {
+    const kept = value.slice(0, items).map((item) => shorten(item, characters, items));
+    return value.length > items ? [...kept, `… ${value.length - items} more`] : kept;
+  }
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value);
+  const most = items + 16;
+  const kept = entries.slice(0, most).map(([key, inner]) => [key, shorten(inner, characters, items)]);
+  return Object.fromEntries(entries.length > most ? [...kept, ["…", `${entries.length - most} more`]] : kept);
+}
+
+export function clip(text: string, characters: number): string {
+  return text.length > characters ? `${text.slice(0, characters).replace(/\p{Cs}$/u, "")}…` : text;
+}

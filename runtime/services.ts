@@ -1,0 +1,39 @@
+import { homedir } from "node:os";
+import { sep } from "node:path";
+import { Catalog } from "./catalog.js";
+import { dataFolder, type Settings } from "./settings.js";
+
+/** What all calls in one process share. Nothing here outlives the process, or needs to. */
+export interface Services {
+  settings: Settings;
+  catalog: Catalog;
+  /** The folders that file arguments may be read from, in the order a relative path tries them. */
+  fileRoots: string[];
+  /** The calls under way, including those that have already answered `pending`. */
+  running: Map<AbortController, Promise<unknown>>;
+}
+
+/** `workingDirectory` is given where the caller shares it with us, as over stdio. */
+export function createServices(settings: Settings, workingDirectory?: string): Services {
+  const defaultRoots = [workingDirectory ?? [], dataFolder()].flat().filter((folder) => !holdsHome(folder));
+  return {
+    settings,
+    catalog: new Catalog(settings),
+    fileRoots: [...(settings.fileRoot ? [settings.fileRoot] : defaultRoots), settings.outputDir],
+    running: new Map(),
+  };
+}
+
+/** Lets running calls finish for up to `graceSeconds`, then stops the rest and records why. */
+export async function closeServices({ running }: Services, graceSeconds = 0): Promise<void> {
+  const timer = setTimeout(() => {
+    const reason = new Error("The server shut down before this call finished. Call the tool again.");
+    for (const controller of running.keys()) controller.abort(reason);
+  }, graceSeconds * 1000);
+  while (running.size > 0) await Promise.allSettled(running.values());
+  clearTimeout(timer);
+}
+
+function holdsHome(folder: string): boolean {
+  return (homedir() + sep).startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}

@@ -1,0 +1,73 @@
+import { isObject, parseJson } from "../json.js";
+import { Failure, type Outcome } from "../outcome.js";
+import { type Call, defineHelper } from "../tool.js";
+
+export const listAdditionalTools = defineHelper({
+  name: "list_additional_tools",
+  description: "Names of all LocalAI tools not listed here.",
+  effect: "read",
+  groups: ["gateway"],
+  listed: "always",
+  verbatim: true,
+  async run(_input: unknown, { catalog }: Call): Promise<Outcome> {
+    const tools = catalog.hidden.map(({ name }) => name).sort();
+    return { ok: true, count: tools.length, tools };
+  },
+});
+
+export const searchAdditionalTools = defineHelper<{ query: string; limit?: number }>({
+  name: "search_additional_tools",
+  description:
+    "Find more LocalAI tools by goal: transcription, embeddings, vision, faces, installing and configuring " +
+    "models, logs, agents, clusters. Returns their schemas; an exact tool name gives all its fields.",
+  effect: "read",
+  groups: ["gateway"],
+  listed: "always",
+  verbatim: true,
+  properties: {
+    query: { type: "string", description: "Your goal in plain words" },
+    limit: { type: "integer", minimum: 1, maximum: 20, description: "Up to 20" },
+  },
+  required: ["query"],
+  async run({ query, limit }, { catalog }: Call): Promise<Outcome> {
+    return (await import("../search/search-tools.js")).searchTools(query, limit, catalog);
+  },
+});
+
+export const executeAdditionalTool = defineHelper<{
+  tool_name: string;
+  arguments?: unknown;
+  confirm?: boolean;
+}>({
+  name: "execute_additional_tool",
+  description: "Run a tool found with search_additional_tools. Returns that tool's result.",
+  effect: "destroy",
+  groups: ["gateway"],
+  listed: "always",
+  dispatches: true,
+  verbatim: true,
+  properties: {
+    tool_name: { type: "string" },
+    // Text comes first, and so is what hosts see: under a strict grammar an open object can only be empty.
+    arguments: {
+      description: "Its arguments as a JSON object",
+      anyOf: [{ type: "string" }, { type: "object", additionalProperties: true }],
+    },
+    confirm: { type: "boolean" },
+  },
+  required: ["tool_name"],
+  unadvertised: ["confirm"],
+  async run({ tool_name, arguments: given = {}, confirm }, call: Call): Promise<Outcome> {
+    const tool = call.catalog.require(tool_name);
+    if (call.catalog.listed.includes(tool) && tool.name === tool_name.trim().toLowerCase()) {
+      throw new Failure(`${tool.name} is in your tool list. Call it directly.`);
+    }
+    const input = typeof given === "string" ? parseJson(given.trim() || "{}") : given;
+    if (!isObject(input)) {
+      throw new Failure('arguments must be a JSON object, such as {"name":"value"}. Nothing was sent.', {
+        input_schema: tool.advertisedSchema,
+      });
+    }
+    return call.invoke(tool.name, confirm ? { confirm, ...input } : input);
+  },
+});

@@ -1,0 +1,26 @@
+import type { Outcome } from "../outcome.js";
+import { type Call, defineHelper } from "../tool.js";
+
+export const listDownloads = defineHelper({
+  name: "list_downloads",
+  description:
+    "List the model and backend downloads that are running or queued. Returns each job_id with its progress.",
+  words: ["what is downloading", "active downloads", "download queue", "installs in progress"],
+  effect: "read",
+  groups: ["models", "admin"],
+  async run(_input: unknown, call: Call): Promise<Outcome> {
+    // LocalAI's own list of operations misses every install that was started over its API.
+    const jobs = Object.entries((await call.fetch("list_model_jobs", {})) ?? {});
+    const data = jobs
+      .filter(([, job]) => !job.processed)
+      .map(([job_id, job]) => ({
+        job_id,
+        name: job.gallery_element_name || undefined,
+        message: job.message,
+        progress: Math.round(job.progress ?? 0),
+        downloaded_size: job.downloaded_size || undefined,
+        file_size: job.file_size || undefined,
+      }));
+    return { ok: true, total: data.length, data };
+  },
+});

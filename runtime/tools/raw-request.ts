@@ -1,0 +1,39 @@
+import type { RawInput } from "../call/raw.js";
+import { METHODS } from "../operation.js";
+import type { Outcome } from "../outcome.js";
+import { type Call, CONFIRM_ARGUMENT, defineHelper } from "../tool.js";
+
+const NAME = "raw_request";
+
+export const rawRequest = defineHelper<RawInput>({
+  name: NAME,
+  description:
+    "Send any HTTP request to LocalAI, for a route that has no tool. Anything but GET needs confirm. " +
+    "Returns the answer in data or text.",
+  words: ["arbitrary endpoint", "custom http call", "curl", "undocumented route", "call a url path directly"],
+  effect: "destroy",
+  groups: ["advanced"],
+  dispatches: true,
+  // It masks for itself, since only it knows when a secret was asked for and confirmed.
+  verbatim: true,
+  properties: {
+    method: { type: "string", enum: [...METHODS] },
+    path: { type: "string", description: "Such as /version" },
+    query: { type: "object", additionalProperties: true, description: "Query parameters" },
+    body: {
+      description: "JSON, or YAML as text",
+      anyOf: [
+        { type: "object", additionalProperties: true },
+        { type: "array", items: {} },
+        { type: "string" },
+      ],
+    },
+    extra_headers: { type: "object", additionalProperties: { type: "string" } },
+    timeout_seconds: { type: "number", minimum: 0.1, maximum: 86_400 },
+    confirm: CONFIRM_ARGUMENT,
+  },
+  required: ["method", "path"],
+  async run(input: RawInput, call: Call): Promise<Outcome> {
+    return (await import("../call/raw.js")).sendRaw(NAME, input, call);
+  },
+});

@@ -1,0 +1,36 @@
+import { nearest } from "../nearest.js";
+import { Failure, type Outcome } from "../outcome.js";
+import { type Call, CONFIRM_ARGUMENT, defineHelper } from "../tool.js";
+
+export const setAlias = defineHelper<{ name: string; target: string }>({
+  name: "set_alias",
+  description:
+    "Make a second name for an installed model, or point an existing alias at another model. Needs confirm.",
+  words: ["nickname", "redirect a model name", "make gpt-4 point to", "create an alias", "repoint"],
+  effect: "change",
+  confirm: "send every request for that name to the target model",
+  groups: ["models", "admin"],
+  properties: {
+    name: { type: "string", description: "The alias" },
+    target: { type: "string", description: "Name from list_models" },
+    confirm: CONFIRM_ARGUMENT,
+  },
+  required: ["name", "target"],
+  async run({ name, target }, call: Call): Promise<Outcome> {
+    const [installed, aliasRows] = await Promise.all([
+      call.fetch("list_models", {}),
+      call.fetch("list_model_aliases", {}),
+    ]);
+    const aliases = (aliasRows ?? []).map((alias) => alias.name);
+    const models = (installed?.data ?? []).flatMap(({ id }) => (id && !aliases.includes(id) ? id : []));
+    if (!models.includes(target)) {
+      throw new Failure(
+        `The target must be an installed model and not an alias. Closest: ${nearest(target, models, 5).join(", ")}. Nothing was changed.`,
+      );
+    }
+    // Creating refuses a name that a real model has, so no config is ever turned into an alias.
+    return aliases.includes(name)
+      ? call.invoke("update_model_config", { name, body: { alias: target } }, "given")
+      : call.invoke("create_model_config", { request: { name, alias: target } }, "given");
+  },
+});
