@@ -1,4 +1,4 @@
-.PHONY: run build test lint format generate swagger
+.PHONY: run build test test-live bench conformance lint format generate swagger
 
 BIN := node_modules/.bin
 
@@ -14,6 +14,15 @@ build: node_modules
 
 test: build
 	$(BIN)/vitest run
+
+test-live: build
+	$(BIN)/tsx test/live/main.ts
+
+bench: build
+	$(BIN)/tsx bench/main.ts
+
+conformance: build
+	$(BIN)/tsx test/conformance/main.ts
 
 lint: node_modules
 	$(BIN)/biome ci --error-on-warnings
