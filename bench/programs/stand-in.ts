@@ -1,0 +1,123 @@
+// Answers in LocalAI's place, at once, and with something of each request so that a crossed answer shows.
+// Usage: stand-in PORT
+import { createHash } from "node:crypto";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { type WebSocket, WebSocketServer } from "ws";
+import type { Json } from "../driver.js";
+import {
+  gallery,
+  modelConfig,
+  SPEECH_BYTES_A_SECOND,
+  times,
+  USUAL,
+  vector,
+  wav,
+  words,
+} from "../fixtures.js";
+
+interface Exchange {
+  body: Json;
+  scale: number;
+  response: ServerResponse;
+}
+
+const COMPLETION = { id: "7f0c2b9e-51d4-4c0a-9a57-0d6c1e3b8f21", created: 1_700_000_000, model: "bench" };
+const USAGE = { prompt_tokens: 12, completion_tokens: 12, total_tokens: 24 };
+const serialised = new Map<string, Buffer>();
+
+/** Large answers are made once, so that the stand-in takes little of the machine. */
+function cached(key: string, make: () => unknown): Buffer {
+  if (!serialised.has(key)) serialised.set(key, Buffer.from(JSON.stringify(make())));
+  return serialised.get(key) as Buffer;
+}
+
+function chat({ body, scale, response }: Exchange): unknown {
+  const { content } = body.messages[0];
+  if (body.model === "missing") {
+    response.statusCode = 404;
+    return { error: { code: 404, message: `model "missing" not found for ${content}`, type: "" } };
+  }
+  if (!body.stream) {
+    const choice = { index: 0, finish_reason: "stop", message: { role: "assistant", content } };
+    return { ...COMPLETION, object: "chat.completion", choices: [choice], usage: USAGE };
+  }
+  const send = (delta: object, finish_reason: string | null = null): boolean => {
+    const chunk = {
+      ...COMPLETION,
+      object: "chat.completion.chunk",
+      choices: [{ index: 0, finish_reason, delta }],
+    };
+    return response.write(`data: ${JSON.stringify(chunk)}\n\n`);
+  };
+  response.setHeader("content-type", "text/event-stream");
+  send({ role: "assistant", content });
+  for (const word of words(body.max_tokens ?? USUAL.streamedWords * scale)) send({ content: ` ${word}` });
+  send({}, "stop");
+  return Buffer.from("data: [DONE]\n\n");
+}
+
+const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
+  "/v1/chat/completions": chat,
+  "/v1/models": () => ({ object: "list", data: [{ id: "bench", object: "model" }] }),
+  "/v1/tokenize": ({ body }) => ({ tokens: [...Buffer.from(body.content)] }),
+  "/v1/embeddings": ({ body }) => ({
+    ...COMPLETION,
+    object: "list",
+    data: [body.input]
+      .flat()
+      .map((text, index) => ({ object: "embedding", index, embedding: vector(Number(text)) })),
+    usage: USAGE,
+  }),
+  // The text to speak is the number of seconds.
+  "/v1/audio/speech": ({ body, response }) => {
+    response.setHeader("content-type", "audio/wav");
+    return wav(Math.round(Number(body.input) * SPEECH_BYTES_A_SECOND));
+  },
+  "/v1/audio/transcriptions": async ({ body }) => ({
+    text: createHash("sha256")
+      .update(Buffer.from(await body.get("file").arrayBuffer()))
+      .digest("hex"),
+  }),
+  "/models/available": ({ scale }) => cached(`gallery ${scale}`, () => gallery(USUAL.galleryEntries * scale)),
+  "/api/models/config-json/bench": ({ scale }) =>
+    cached(`config ${scale}`, () => modelConfig(USUAL.configEntries * scale)),
+};
+
+function locate({ url = "" }: IncomingMessage): { scale: number; path: string } {
+  const [, scale = 1, path = ""] = url.match(/^(?:\/x(\d+))?([^?]*)/) ?? [];
+  return { scale: Number(scale), path };
+}
+
+async function readBody(request: IncomingMessage): Promise<Json> {
+  const bytes = await buffer(request);
+  const type = request.headers["content-type"] ?? "";
+  if (type.startsWith("multipart/"))
+    return new Response(bytes, { headers: { "content-type": type } }).formData();
+  return bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined;
+}
+
+const server = createServer(async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+  const { scale, path } = locate(request);
+  const body = await readBody(request);
+  response.setHeader("content-type", "application/json");
+  const route = ROUTES[path];
+  if (!route) response.statusCode = 404;
+  const answer = route ? await route({ body, scale, response }) : { error: { message: `No route ${path}` } };
+  response.end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer));
+});
+// Like LocalAI, it never closes an idle connection.
+server.keepAliveTimeout = 0;
+server.listen(Number(process.argv[2]), "127.0.0.1");
+
+new WebSocketServer({ server }).on("connection", (socket: WebSocket, request: IncomingMessage): void => {
+  const { scale, path } = locate(request);
+  if (path.startsWith("/ws/backend-logs/")) {
+    const lines = times(USUAL.logLines * scale, (index) => `${index} ${words(12, index).join(" ")}`);
+    for (const text of lines) socket.send(JSON.stringify({ type: "line", line: { stream: "stderr", text } }));
+  }
+  // Stereo goes in and mono comes out.
+  socket.on("message", (frame: Buffer, isBinary: boolean): void => {
+    if (isBinary) socket.send(frame.subarray(0, frame.length / 2));
+  });
+});
