@@ -1,10 +1,12 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import type { Settings } from "../settings.js";
 import { changesNothing, type Tool } from "../tool.js";
+import { viewUri } from "./views.js";
 
 /** A tool as `tools/list` shows it. */
 export function listing(tool: Tool, { readOnly }: Settings): ListedTool {
   const harmless = changesNothing(tool) || (readOnly && tool.dispatches === true);
+  const resourceUri = viewUri(tool);
   return {
     name: tool.name,
     description: tool.description,
@@ -15,5 +17,6 @@ export function listing(tool: Tool, { readOnly }: Settings): ListedTool {
       idempotentHint: tool.effect === "read",
       openWorldHint: false,
     },
+    ...(resourceUri && { _meta: { ui: { resourceUri } } }),
   };
 }

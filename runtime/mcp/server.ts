@@ -10,6 +10,7 @@ import { PACKAGE_NAME, VERSION } from "../package.js";
 import type { Services } from "../services.js";
 import { INSTRUCTIONS } from "./instructions.js";
 import { listing } from "./listing.js";
+import { readForViews } from "./views.js";
 
 /** These lists depend on settings alone, and so change only with a restart. */
 const STEADY = { ttlMs: 300_000, cacheScope: "private" } as const;
@@ -45,10 +46,14 @@ export function serverFactory(services: Services): () => Server {
       (await import("./prompts.js")).getPrompt(request, catalog),
     );
     // Outputs are not listed: their names are what keeps one client's files from another.
+    // Views are not either: hosts find them through their tools, and a model has no use for them.
     server.setRequestHandler("resources/list", () => ({ resources: [] }));
     server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [OUTPUT_TEMPLATE] }));
-    server.setRequestHandler("resources/read", async ({ params }) =>
-      (await import("./resources.js")).readOutput(params.uri, settings),
+    server.setRequestHandler(
+      "resources/read",
+      async ({ params }) =>
+        (await readForViews(params.uri, catalog)) ??
+        (await import("./resources.js")).readOutput(params.uri, settings),
     );
     return server;
   };

@@ -1,0 +1,36 @@
+import type { ReadResourceResult } from "@modelcontextprotocol/server";
+import type { Catalog } from "../catalog.js";
+import { packagePath } from "../package.js";
+import type { Tool } from "../tool.js";
+import { TOOLS_URI, type UsableTools, VIEWS, type View } from "./view-contract.js";
+
+const uriOf = (view: View): string => `ui://localai-mcp/${view}.html`;
+
+/** The MCP Apps view that shows a tool's result. A mesh has its own, so that only 3D loads a 3D library. */
+export function viewUri({ name, makes }: Tool): string | undefined {
+  if (makes) return uriOf(makes === "mesh" ? "mesh" : "media");
+  return name === "server_health" ? uriOf("console") : undefined;
+}
+
+/** Reads a view, or the list of tools that views go by. Any other URI gives undefined. */
+export async function readForViews(uri: string, catalog: Catalog): Promise<ReadResourceResult | undefined> {
+  if (uri === TOOLS_URI) {
+    return { contents: [{ uri, mimeType: "application/json", text: JSON.stringify(usableTools(catalog)) }] };
+  }
+  const view = VIEWS.find((name) => uriOf(name) === uri);
+  if (!view) return undefined;
+  const { readFile } = await import("node:fs/promises");
+  const text = await readFile(packagePath(`dist/views/${view}.html`), "utf8");
+  const _meta = { ui: { prefersBorder: true } };
+  return { contents: [{ uri, mimeType: "text/html;profile=mcp-app", text, _meta }] };
+}
+
+function usableTools({ listed, hidden, denied }: Catalog): UsableTools {
+  const tools = denied.has("execute_additional_tool") ? listed : [...listed, ...hidden];
+  return Object.fromEntries(
+    tools.map((tool) => [
+      tool.name,
+      { listed: listed.includes(tool), destroys: tool.effect === "destroy" ? tool.confirm : undefined },
+    ]),
+  );
+}

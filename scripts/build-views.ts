@@ -1,0 +1,42 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { VIEWS, type View } from "../runtime/mcp/view-contract.js";
+import { packagePath } from "../runtime/package.js";
+
+/** No network, even under a host whose own policy would allow some. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; media-src data:";
+
+/** Writes each view as one HTML file in dist/views. */
+export async function buildViews(): Promise<void> {
+  await mkdir(packagePath("dist/views"), { recursive: true });
+  await Promise.all(
+    VIEWS.map(async (view) => writeFile(packagePath(`dist/views/${view}.html`), await page(view))),
+  );
+}
+
+async function page(view: View): Promise<string> {
+  // esbuild escapes `</script` and `</style` in what it emits, so both can go inline.
+  const { outputFiles } = await build({
+    entryPoints: [packagePath(`views/${view}.ts`)],
+    outdir: "inline",
+    write: false,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+  });
+  const emitted = (extension: string): string | undefined =>
+    outputFiles.find(({ path }) => path.endsWith(extension))?.text;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>LocalAI ${view}</title>
+<style>${emitted(".css")}</style>
+</head>
+<body><script>${emitted(".js")}</script></body>
+</html>
+`;
+}

@@ -1,0 +1,3 @@
+import { startConsole } from "./console/view.js";
+
+startConsole();

@@ -1,0 +1,168 @@
+import { messageOf, type Outcome } from "../../runtime/outcome.js";
+import type { Tone } from "../shared/parts.js";
+import { type Input, Tools } from "../shared/tools.js";
+
+const POLL_MS = 1000;
+
+export interface Health extends Outcome {
+  address?: string;
+  read_only?: true;
+  system?: { version?: string; loaded_models?: string[] };
+  models?: { count: number; names: string[] };
+  backends?: { count: number; names: string[] };
+}
+
+export interface Resources {
+  ram?: { used: number; total: number };
+  gpus?: { name: string; used_vram: number; total_vram: number }[] | null;
+}
+
+export interface Model {
+  id: string;
+  capabilities?: string[];
+}
+
+export interface Download {
+  job_id: string;
+  name?: string;
+  message?: string;
+  progress: number;
+  downloaded_size?: string;
+  file_size?: string;
+}
+
+/** Something that a button does. */
+export interface Action {
+  tool: string;
+  input: Input;
+  subject: string;
+  /** As in Install, Installing and Installed. */
+  words: [verb: string, doing: string, done: string];
+}
+
+/** Asks the user whether to go ahead with an action that `would` do this. */
+type Ask = (action: Action, would: string, destroys: boolean) => Promise<boolean>;
+
+/** What the console knows about the server, and the calls that change it. */
+export class Store {
+  tools = new Tools();
+  health?: Health;
+  resources?: Resources;
+  models?: Model[];
+  downloads: Download[] = [];
+  message?: { tone: Tone; title: string; detail?: string };
+  readonly running = new Set<Action>();
+  readonly changed: () => void;
+  readonly #ask: Ask;
+  #refreshes = 0;
+  #watching = false;
+
+  constructor(changed: () => void, ask: Ask) {
+    this.changed = changed;
+    this.#ask = ask;
+  }
+
+  say(message?: Store["message"]): void {
+    this.message = message;
+    this.changed();
+  }
+
+  /** A tool's outcome, or an error if it failed. */
+  async read(tool: string, input?: Input): Promise<Outcome> {
+    const { outcome } = await this.tools.settle(await this.tools.call(tool, input));
+    if (!outcome.ok) throw new Error(outcome.error);
+    return outcome;
+  }
+
+  async refresh(): Promise<void> {
+    const turn = ++this.#refreshes;
+    try {
+      this.tools = await Tools.discover();
+      // The operator's settings or a key without admin rights may withhold any of the extras.
+      const [health, resources, models, downloads] = await Promise.all([
+        this.tools.call("server_health").then(this.tools.settle.bind(this.tools)),
+        this.#extra<Resources>("get_resources"),
+        this.#allModels("list_model_capabilities").catch(() =>
+          this.#allModels("list_models").catch(() => undefined),
+        ),
+        this.#extra<Download[]>("list_downloads"),
+      ]);
+      if (turn !== this.#refreshes) return;
+      Object.assign(this, { health: health.outcome, resources, models, downloads: downloads ?? [] });
+      this.changed();
+      this.#watch();
+    } catch (error) {
+      this.say({ tone: "failed", title: "Could not refresh", detail: messageOf(error) });
+    }
+  }
+
+  async run(action: Action): Promise<void> {
+    const [verb, , done] = action.words;
+    try {
+      const outcome = await this.#callWithConsent(action);
+      if (!outcome) return;
+      // A download that the user stopped has its message already.
+      if (outcome.state === "cancelled") return await this.refresh();
+      if (!outcome.ok) throw new Error(outcome.error);
+      this.message =
+        outcome.state === "incomplete"
+          ? { tone: "busy", title: `The cluster is still working on ${action.subject}` }
+          : { tone: "done", title: `${done} ${action.subject}` };
+      await this.refresh();
+    } catch (error) {
+      const title = `Could not ${verb.toLowerCase()} ${action.subject}`;
+      this.message = { tone: "failed", title, detail: messageOf(error) };
+    } finally {
+      this.running.delete(action);
+      this.changed();
+    }
+  }
+
+  /** Undefined if the user says no. A click that destroys is questioned even if the server would not. */
+  async #callWithConsent(action: Action): Promise<Outcome | undefined> {
+    const destroys = this.tools.destroys(action.tool);
+    let would = destroys;
+    if (!would) {
+      const outcome = await this.#call(action, action.input);
+      would = (outcome.needs_confirmation as { would: string } | undefined)?.would;
+      if (!would) return outcome;
+    }
+    const agreed = await this.#ask(action, would, destroys !== undefined);
+    return agreed ? this.#call(action, { ...action.input, confirm: true }) : undefined;
+  }
+
+  async #call(action: Action, input: Input): Promise<Outcome> {
+    this.running.add(action);
+    this.say(undefined);
+    this.#watch();
+    return (await this.tools.settle(await this.tools.call(action.tool, input))).outcome;
+  }
+
+  /** Polls only while something is under way, since a long chat may hold many consoles. */
+  async #watch(): Promise<void> {
+    if (this.#watching || !this.tools.has("list_downloads")) return;
+    this.#watching = true;
+    while (this.downloads.length > 0 || this.running.size > 0) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      const before = this.downloads;
+      const now = (await this.#extra<Download[]>("list_downloads")) ?? [];
+      this.downloads = now;
+      this.changed();
+      if (before.some((old) => !now.some(({ job_id }) => job_id === old.job_id))) await this.refresh();
+    }
+    this.#watching = false;
+  }
+
+  #extra<Data>(tool: string): Promise<Data | undefined> {
+    return this.read(tool).then(
+      ({ data }) => data as Data,
+      () => undefined,
+    );
+  }
+
+  async #allModels(tool: string, offset = 0): Promise<Model[]> {
+    const { data, next_offset } = await this.read(tool, { offset });
+    const rest = next_offset ? await this.#allModels(tool, Number(next_offset)) : [];
+    return [...(data as { data: Model[] }).data, ...rest];
+  }
+}

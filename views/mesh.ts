@@ -1,0 +1,4 @@
+import { showMesh } from "./media/mesh.js";
+import { startMediaView } from "./media/view.js";
+
+startMediaView({ model: showMesh });
