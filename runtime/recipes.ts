@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import * as z from "zod";
 import type { Catalog } from "./catalog.js";
+import { messageOf } from "./outcome.js";
 import { packagePath } from "./package.js";
 
 const FrontMatter = z.strictObject({
@@ -31,7 +32,7 @@ export async function usableRecipes(catalog: Catalog): Promise<Recipe[]> {
   return (await shipped).filter((recipe) => !toolsNamedIn(recipe).some(isOutOfReach));
 }
 
-/** A recipe writes each tool as `name()`. */
+/** A recipe writes each tool as `name()` or `name(arguments)`. */
 export function toolsNamedIn({ steps }: Recipe): string[] {
   return [...steps.matchAll(/`(\w+)\(/g)].map(([, name]) => name ?? "");
 }
@@ -44,9 +45,12 @@ export async function readRecipes(folder: string): Promise<Recipe[]> {
 async function readRecipe(path: string): Promise<Recipe> {
   const { parse } = await import("yaml");
   const text = new TextDecoder().decode(await readFile(path)).replaceAll(/\r\n?/g, "\n");
-  const [, head, steps = ""] = /^\s*--- *\n(.*?)\n--- *\n(.*)$/s.exec(text) ?? [];
-  const { data, error } = FrontMatter.safeParse(head && parse(head));
-  if (!data)
-    throw new Error(`${path}: the front matter between --- lines is wrong. ${z.prettifyError(error)}`);
-  return { name: basename(path).replace(/\.md$/i, ""), ...data, steps: steps.trim() };
+  const [, head = "", steps] = /^---[ \t]*\n(.*?)\n---[ \t]*\n\s*(.+)$/s.exec(text.trim()) ?? [];
+  try {
+    if (!steps) throw new Error("It must be UTF-8 text: front matter between --- lines, then the steps.");
+    const name = basename(path).replace(/\.md$/i, "").toLowerCase();
+    return { name, ...FrontMatter.parse(parse(head)), steps };
+  } catch (error) {
+    throw new Error(`${path}: ${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`);
+  }
 }

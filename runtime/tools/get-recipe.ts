@@ -15,7 +15,7 @@ export const getRecipe = defineHelper<{ name?: string }>({
     const recipes = await usableRecipes(catalog);
     if (!name)
       return { ok: true, data: recipes.map((one) => ({ name: one.name, description: one.description })) };
-    const recipe = recipes.find((one) => one.name === name.toLowerCase());
+    const recipe = recipes.find((one) => one.name === name.trim().toLowerCase());
     if (recipe) return { ok: true, text: recipe.steps };
     throw new Failure(`There is no recipe "${name}". Valid: ${recipes.map((one) => one.name).join(", ")}.`);
   },
