@@ -9,11 +9,14 @@ import { embeddedDocument } from "../policy/documents.js";
 import { maskSecrets } from "../policy/masking.js";
 import { refuseForbidden, requireConsent } from "../policy/policy.js";
 import { resolveRoute } from "../policy/routes.js";
-import type { Call, Guarded } from "../tool.js";
+import type { Call } from "../tool.js";
 
 /** Headers that carry credentials, reroute the request, or describe framing that is ours to set. */
-const RESERVED_HEADER =
-  /^(.*(authorization|cookie|api-key|token|method)|host|forwarded|x-(forwarded|original|rewrite)-.*|x-.*method.*|content-(length|encoding)|transfer-encoding|connection|upgrade|expect|te|accept-encoding|range)$/;
+const RESERVED_HEADERS = [
+  /authorization|cookie|api-?key|token/,
+  /^host$|forwarded|method|^x-(original|rewrite|real)-/,
+  /^(content-length|connection|upgrade|expect|te|range)$|-encoding$/,
+];
 
 export interface RawInput extends JsonObject {
   method: Method;
@@ -37,27 +40,30 @@ export async function sendRaw(name: string, input: RawInput, call: Call): Promis
     );
   }
 
-  const extraQuery = queryString(query);
-  const target = path + search + (search ? extraQuery.replace("?", "&") : extraQuery);
-  const subjects: Guarded[] = [
-    ...operations,
-    isGet ? { name, effect: "read" } : rawChange(name, method, path),
-  ];
   const body = bodyOf(input.body, headers["content-type"]);
   // Policy reads the body where the operation itself would have had it.
-  const request =
-    typeof input.body === "string" ? (parseJson(input.body) ?? embeddedDocument(input.body)) : input.body;
-  for (const subject of subjects) refuseForbidden(subject, { ...input, request }, call);
-  requireConsent({ name, confirm: subjects.find((subject) => subject.confirm)?.confirm }, input, call);
+  const checked = { path, query, request: body?.value };
+  for (const subject of [...operations, { name, effect: isGet ? "read" : "destroy" } as const]) {
+    refuseForbidden(subject, checked, call);
+  }
+  const consequence = operations.find(({ confirm }) => confirm)?.confirm;
+  if (consequence || !isGet) {
+    const confirm = `send ${method} ${path} to LocalAI unchecked${consequence ? ` and ${consequence}` : ""}`;
+    requireConsent({ name, confirm }, input, call);
+  }
 
+  const parameters = [search, queryString(query).slice(1)].filter(Boolean).join("&");
+  const target = parameters ? `${path}?${parameters}` : path;
   const answer = await send({ method, path: target, headers, body, timeoutSeconds, repeatable: isGet }, call);
   const known: Partial<Operation> = operations[0] ?? {};
   const outcome = await readAnswer(answer, { ...known, name, takesPages: true }, call);
-  return known.revealsSecret && known.path === path ? outcome : maskSecrets(outcome);
-}
-
-function rawChange(name: string, method: Method, path: string): Guarded {
-  return { name, effect: "destroy", confirm: `send ${method} ${path} to LocalAI as it is` };
+  // The page that edits a model holds its config, escaped beyond what masking can read.
+  if (answer.mimeType === "text/html") {
+    throw new Failure(`${path} is a web page, and pages are not shown. Use a route that answers with data.`, {
+      status_code: answer.status,
+    });
+  }
+  return known.revealsSecret ? outcome : maskSecrets(outcome);
 }
 
 function checkedHeaders(given: Record<string, string>): Record<string, string> {
@@ -66,7 +72,7 @@ function checkedHeaders(given: Record<string, string>): Record<string, string> {
     // Policy reads a body as JSON or YAML, so LocalAI must not be told to read it any other way.
     const otherFormat =
       header === "content-type" && !/^[\w-]+\/(x-)?(json|yaml)(; ?charset=utf-8)?$/i.test(value);
-    if (otherFormat || RESERVED_HEADER.test(header.replaceAll("_", "-"))) {
+    if (otherFormat || RESERVED_HEADERS.some((reserved) => reserved.test(header.replaceAll("_", "-")))) {
       throw new Failure(
         `extra_headers cannot set ${name}${otherFormat ? " to other than JSON or YAML" : ""}.`,
       );
@@ -76,11 +82,13 @@ function checkedHeaders(given: Record<string, string>): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** JSON text is parsed and written again, so that LocalAI gets exactly what policy saw. */
-function bodyOf(body: unknown, contentType = "application/yaml"): Body | undefined {
-  if (typeof body !== "string") return body === undefined ? undefined : jsonBody(body);
-  const json = parseJson(body);
-  if (json !== undefined) return jsonBody(json);
-  if (/yaml/i.test(contentType) && isObject(embeddedDocument(body))) return { contentType, parts: [body] };
-  throw new Failure("body is neither valid JSON nor a YAML mapping. Nothing was sent.");
+/** JSON text is parsed and written again, so that LocalAI gets exactly the value that policy sees. */
+function bodyOf(given: unknown, contentType = "application/yaml"): (Body & { value: unknown }) | undefined {
+  if (given === undefined) return undefined;
+  const json = typeof given === "string" ? parseJson(given) : given;
+  if (json !== undefined) return { ...jsonBody(json), value: json };
+  const text = String(given);
+  const value = embeddedDocument(text);
+  if (/yaml/i.test(contentType) && isObject(value)) return { contentType, parts: [text], value };
+  throw new Failure("body is neither valid JSON nor a plain YAML mapping. Nothing was sent.");
 }

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "../json.js";
+import { unescape as percentDecoded } from "node:querystring";
+import { type JsonObject, parseJson } from "../json.js";
 import { Failure } from "../outcome.js";
 import type { Guarded } from "../tool.js";
 import { embeddedDocument } from "./documents.js";
@@ -7,46 +8,50 @@ import { folded, looseValuesAt } from "./go-keys.js";
 /** `mcp.stdio` in a model's config, and its counterparts in an agent's. */
 const COMMAND_KEY = /(^|\.)stdio$|^mcp_(stdio_servers|prepare_script)$/;
 /** Fields in which LocalAI takes a whole config as text. */
-const CONFIG_TEXT_KEY = /^(body|config|config_file|mcp|yaml)$/;
-const YAML_FILE = /\.ya?ml\b/i;
+const CONFIG_TEXT_KEY = /^(config|config_file|mcp)$/;
+/** Fields that can name a download into the models folder, where any YAML file is read as a config. */
+const DOWNLOAD_KEY = /^(filename|model|mmproj)$/;
 
 /** Stops any config that would make LocalAI run a program, and any that we cannot look into. */
 export function refuseCommandConfigs({ remoteConfigs = {} }: Guarded, input: JsonObject): void {
-  const command = findCommand(input);
-  if (command) refuse(`"${command}" would make LocalAI run a command on its machine`);
-
+  inspect(input);
   for (const [path, when] of Object.entries(remoteConfigs)) {
     const values = looseValuesAt(input, path).filter(Boolean);
-    if (values.some((value) => when === "always" || YAML_FILE.test(String(value)))) {
-      refuse(`${path} names a config that LocalAI would download unseen, and a config can run commands`);
+    if (values.some((value) => when === "always" || namesYaml(value))) refuseUnseen(path);
+  }
+}
+
+function inspect(value: unknown): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const [given, inner] of Object.entries(value)) {
+    const key = folded(given);
+    if (COMMAND_KEY.test(key) && !isEmpty(inner)) {
+      refuse(`"${given}" would make LocalAI run a command on its machine`);
     }
+    if (DOWNLOAD_KEY.test(key) && namesYaml(inner)) refuseUnseen(given);
+    inspect(typeof inner === "string" && CONFIG_TEXT_KEY.test(key) ? readConfig(given, inner) : inner);
   }
 }
 
-function findCommand(value: unknown, seen = new Set<unknown>()): string | undefined {
-  // YAML aliases can make a document refer to itself.
-  if (typeof value !== "object" || value === null || seen.has(value)) return undefined;
-  seen.add(value);
-  for (const [key, inner] of Object.entries(value)) {
-    if (COMMAND_KEY.test(folded(key)) && !isEmpty(inner)) return key;
-    const isConfigText = typeof inner === "string" && CONFIG_TEXT_KEY.test(folded(key));
-    const found = isConfigText ? findCommandInText(inner, seen) : findCommand(inner, seen);
-    if (found) return found;
-  }
-  return undefined;
-}
-
-function findCommandInText(text: string, seen: Set<unknown>): string | undefined {
-  const document = embeddedDocument(text);
+function readConfig(key: string, text: string): unknown {
+  const document = parseJson(text) ?? embeddedDocument(text);
   // LocalAI's YAML parser may accept what ours does not, so unreadable text is not waved through.
   if (document === undefined && text.includes(":")) {
-    throw new Failure("The config is neither valid JSON nor valid YAML. Nothing was sent.");
+    throw new Failure(`${key} is neither valid JSON nor plain YAML. Nothing was sent.`);
   }
-  return findCommand(document, seen);
+  return document;
+}
+
+function namesYaml(value: unknown): boolean {
+  return typeof value === "string" && /\.ya?ml\b/i.test(percentDecoded(value));
 }
 
 function isEmpty(value: unknown): boolean {
-  return !value || ((isObject(value) || Array.isArray(value)) && Object.keys(value).length === 0);
+  return !value || (typeof value === "object" && Object.keys(value).length === 0);
+}
+
+function refuseUnseen(field: string): never {
+  refuse(`${field} names a config that LocalAI would download unseen, and a config can run commands`);
 }
 
 function refuse(reason: string): never {

@@ -1,10 +1,27 @@
 import { parseDocument } from "yaml";
 
-/** The value that JSON or YAML text holds, or undefined when it is neither. */
+/** Far above any real config. Resolving YAML aliases takes more than linear time. */
+const LONGEST_DOCUMENT = 256 * 1024;
+/** LocalAI's parser ends a line at these and ours does not, so a comment to us could be a setting to it. */
+const OLD_LINE_BREAK = /[\x85\u2028\u2029]|\r(?!\n)/;
+
+/** The value that JSON or YAML text holds, or undefined unless LocalAI would read it as we do. */
 export function embeddedDocument(text: string): unknown {
+  if (text.length > LONGEST_DOCUMENT || OLD_LINE_BREAK.test(text)) return undefined;
   try {
-    const document = parseDocument(text, { merge: true, logLevel: "error" });
-    return document.errors.length + document.warnings.length === 0 ? document.toJS() : undefined;
+    const document = parseDocument(text, {
+      schema: "core",
+      merge: true,
+      // A tag such as !!binary spells a key another way. Unresolved, it is a warning.
+      resolveKnownTags: false,
+      // LocalAI refuses repeated keys itself, and looking for them is quadratic.
+      uniqueKeys: false,
+      prettyErrors: false,
+      logLevel: "error",
+    });
+    if (document.errors.length + document.warnings.length > 0) return undefined;
+    // This throws on a document that holds itself through an alias.
+    return JSON.parse(JSON.stringify(document));
   } catch {
     return undefined;
   }

@@ -60,10 +60,11 @@ export function requireConsent(
 }
 
 function refuseMaskedValues(input: JsonObject): void {
-  if (JSON.stringify(input).includes(MASK)) {
+  const text = JSON.stringify(input);
+  if (text.includes(MASK) || text.includes(encodeURIComponent(MASK))) {
     throw new Failure(
       `The arguments hold "${MASK}", which stands for a value that you were not shown; writing it would ` +
-        "destroy that value. Leave the field out to keep it, or ask the user for the real one.",
+        "destroy that value. Leave that whole field out to keep it, or ask the user for the real one.",
     );
   }
 }

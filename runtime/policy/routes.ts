@@ -1,7 +1,12 @@
+import { unescape as percentDecoded } from "node:querystring";
 import type { Catalog } from "../catalog.js";
 import { escapeLikeGo } from "../localai/request.js";
 import type { Method, Operation } from "../operation.js";
 import { Failure } from "../outcome.js";
+import { routesOf } from "./twins.js";
+
+/** LocalAI passes a request to this route on to any address. */
+const RELAY = /^\/api\/cors-proxy(\/|$)/i;
 
 export interface Target {
   /** The one spelling of the path that is both matched and sent. */
@@ -18,24 +23,27 @@ export function resolveRoute(method: Method, given: string, catalog: Catalog): T
     throw new Failure("path must be a path on LocalAI, such as /version, not a URL. Nothing was sent.");
   }
   const segments = rawPath.split("/").filter(Boolean).map(decodeSegment);
-  const path = `/${segments.map(escapeLikeGo).join("/")}`;
   // A proxy may decode %2F before LocalAI routes, so both readings count.
-  const readings = [segments.map((one) => one.replaceAll("/", "_")), segments].map(
-    (parts) => `/${parts.join("/")}`,
+  const readings = [segments.map((one) => one.replaceAll("/", "_")), segments].map((parts) =>
+    withoutV1(`/${parts.join("/")}`),
   );
-  const operations = catalog.all.filter(
-    (tool): tool is Operation =>
-      "path" in tool &&
-      [`${tool.method} ${tool.path}`, ...(tool.alsoAt ?? [])].some((route) =>
-        readings.some((reading) => patternOf(route).test(`${method} ${withoutV1(reading)}`)),
-      ),
-  );
-  return { path, search: search && `?${new URLSearchParams(search)}`, operations };
+  if (readings.some((reading) => RELAY.test(reading))) {
+    throw new Failure(
+      "That route relays to other hosts, and raw_request stays on LocalAI. Nothing was sent.",
+    );
+  }
+  const isReached = (route: string): boolean =>
+    readings.some((reading) => patternOf(route).test(`${method} ${reading}`));
+  return {
+    path: `/${segments.map(escapeLikeGo).join("/")}`,
+    search: new URLSearchParams(search).toString(),
+    operations: catalog.all.filter((tool): tool is Operation => routesOf(tool).some(isReached)),
+  };
 }
 
 function decodeSegment(segment: string): string {
-  const decoded = new URLSearchParams(`s=${segment.replaceAll(/[+&]/g, encodeURIComponent)}`).get("s") ?? "";
-  if (decoded.split("/").some((part) => /^\.{0,2}$/.test(part)) || /[\\;%\p{Cc}]/u.test(decoded)) {
+  const decoded = percentDecoded(segment);
+  if (decoded.split("/").some((part) => /^\.{0,2}$/.test(part)) || /[\\;%\p{Cc}\p{Cs}]/u.test(decoded)) {
     throw new Failure(
       `path: "${segment}" could be read in more than one way. Spell it plainly. Nothing was sent.`,
     );
@@ -48,17 +56,11 @@ function withoutV1(path: string): string {
   return path.replace(/^\/v1(?=\/)/i, "");
 }
 
-const patterns = new Map<string, RegExp>();
-
 function patternOf(route: string): RegExp {
-  const known = patterns.get(route);
-  if (known) return known;
   const [method, path = ""] = route.split(" ");
   // A last parameter may take the rest of the path.
   const source = withoutV1(path)
     .replace(/\{[^}]+\}$/, ".+")
     .replaceAll(/\{[^}]+\}/g, "[^/]+");
-  const pattern = new RegExp(`^${method} ${source}$`, "i");
-  patterns.set(route, pattern);
-  return pattern;
+  return new RegExp(`^${method} ${source}$`, "is");
 }

@@ -1,4 +1,5 @@
 import type { Outcome } from "../outcome.js";
+import { refuseDenied } from "../policy/policy.js";
 import { type Call, defineHelper } from "../tool.js";
 
 export const listDownloads = defineHelper({
@@ -9,10 +10,11 @@ export const listDownloads = defineHelper({
   effect: "read",
   groups: ["models", "admin"],
   async run(_input: unknown, call: Call): Promise<Outcome> {
+    refuseDenied({ name: "list_model_jobs" }, call);
     // LocalAI's own list of operations misses every install that was started over its API.
     const jobs = Object.entries((await call.fetch("list_model_jobs", {})) ?? {});
     const data = jobs
-      .filter(([, job]) => !job.processed)
+      .filter(([, job]) => !job.processed && !job.deletion)
       .map(([job_id, job]) => ({
         job_id,
         name: job.gallery_element_name || undefined,
