@@ -1,30 +1,26 @@
-import { parseArgs } from "node:util";
+#!/usr/bin/env node
 import { messageOf } from "../outcome.js";
-import { type Environment, onOrOff, readSettings, SETTINGS } from "../settings.js";
+import { VERSION } from "../package.js";
+import { readSettings } from "../settings.js";
+import { parseCommandLine } from "./command-line.js";
+import { EXIT } from "./commands.js";
+import { print } from "./print.js";
 
-async function main(): Promise<void> {
-  const options = Object.fromEntries(
-    Object.values(SETTINGS).map(({ flag, parse }) => [
-      flag,
-      { type: parse === onOrOff ? "boolean" : "string" } as const,
-    ]),
-  );
-  const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const flags: Environment = Object.fromEntries(
-    Object.entries(values).map(([flag, value]) => [flag, String(value)]),
-  );
-  const settings = readSettings(process.env, flags);
-  const [command] = positionals;
-  if (command === undefined) return (await import("../mcp/stdio.js")).runStdio(settings);
-  if (command !== "serve") throw new Error(`There is no command "${command}". Use serve, or none for stdio.`);
-
-  return (await import("./serve.js")).serve(settings);
+async function main(): Promise<unknown> {
+  const { name, command, operands, flags } = parseCommandLine(process.argv.slice(2));
+  if (flags.help) return print((await import("./help.js")).help(name));
+  if (flags.version) return print(VERSION);
+  if (flags.dotenv) {
+    const variables = await (await import("./dotenv.js")).readDotenv(flags.dotenv);
+    for (const [variable, value] of Object.entries(variables)) process.env[variable] ||= value;
+  }
+  return command.run({ settings: readSettings(process.env, flags), operands, flags });
 }
 
 main().then(
-  () => process.exit(),
+  (code: unknown) => process.exit(typeof code === "number" ? code : EXIT.ok),
   (error: unknown) => {
     console.error(`localai-mcp: ${messageOf(error)}`);
-    process.exit(2);
+    process.exit(EXIT.misuse);
   },
 );

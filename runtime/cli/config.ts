@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+import { Catalog } from "../catalog.js";
+import { OPTION_KEYS } from "../options.js";
+import { packagePath } from "../package.js";
+import { readSettings, SETTINGS } from "../settings.js";
+import type { Invocation } from "./commands.js";
+import { readDotenv } from "./dotenv.js";
+import { HOSTS } from "./hosts.js";
+import { print } from "./print.js";
+
+/** Prints the snippet alone on standard output, so that it can be redirected, and advice on standard error. */
+export async function config({ settings: given, operands: [word = ""], flags }: Invocation): Promise<void> {
+  const plain = (name: string): string => name.toLowerCase().replaceAll(/[\W_]/g, "");
+  const [, host] = Object.entries(HOSTS).find(([name]) => plain(name) === plain(word)) ?? [];
+  if (!host) throw new Error(`Name one of these hosts: ${Object.keys(HOSTS).join(", ")}.`);
+  const settings = { ...given, ...host.adjust?.(given) };
+  // An unknown tool name would stop the server later, inside the host, where the error is hard to find.
+  new Catalog(settings);
+
+  const dotenv = flags.dotenv && resolve(flags.dotenv);
+  const implied = readSettings(dotenv ? await readDotenv(dotenv) : {});
+  const changed = OPTION_KEYS.filter((key) => String(settings[key]) !== String(implied[key]));
+  // LocalAI hands its own environment down, and there LOCALAI_BASE_URL means something else.
+  const stated = new Set(["baseUrl" as const, ...changed.filter((key) => key !== "apiKey")]);
+  const launch = {
+    // Desktop programs often start without the shell's PATH.
+    command: process.execPath,
+    args: [packagePath("dist/cli.cjs"), ...(dotenv ? ["--dotenv", dotenv] : [])],
+    env: Object.fromEntries([...stated].map((key) => [SETTINGS[key].variable, String(settings[key])])),
+  };
+  const needsKey = changed.includes("apiKey");
+  console.error([host.advice(settings), ...(needsKey ? [host.keyAdvice] : [])].join(" "));
+  await print(host.snippet(launch, needsKey));
+}
