@@ -1,16 +1,17 @@
-.PHONY: run build test test-live bench conformance lint format generate swagger
+.PHONY: run build test test-live bench conformance lint format generate swagger package test-install
 
 BIN := node_modules/.bin
+MCPB := npx --yes @anthropic-ai/mcpb@2.1.2
 
 node_modules: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	touch node_modules
 
 run: build
-	node $(if $(wildcard .env),--env-file=.env) dist/cli.cjs serve
+	exec node dist/cli.cjs serve $(if $(wildcard .env),--dotenv .env)
 
 build: node_modules
-	$(BIN)/tsx scripts/build.ts
+	npm run --silent build
 
 test: build
 	$(BIN)/vitest run
@@ -27,6 +28,8 @@ conformance: build
 lint: node_modules
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
+	$(BIN)/tsc --project views
+	$(BIN)/tsc --project bench
 
 format: node_modules
 	$(BIN)/biome check --write
@@ -36,3 +39,16 @@ generate: node_modules
 
 swagger: node_modules
 	$(BIN)/tsx codegen/main.ts swagger "$(FROM)"
+
+# The npm tarball, and a bundle for Claude Desktop made of the same files.
+package: node_modules
+	rm -rf dist release
+	mkdir release
+	npm pack --loglevel error --pack-destination release
+	tar -xzf release/*.tgz -C release
+	cp mcpb/manifest.json release/package/
+	$(MCPB) pack release/package release/localai-mcp.mcpb
+	rm -r release/package
+
+test-install: package
+	MCPB="$(MCPB)" $(BIN)/vitest run --config test/install/vitest.config.ts

@@ -1,0 +1,85 @@
+import { execSync } from "node:child_process";
+import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { StdioServerParameters } from "@modelcontextprotocol/client/stdio";
+import { expect, test } from "vitest";
+import { VIEWS, viewUri } from "../../runtime/mcp/view-contract.js";
+import { packagePath, VERSION } from "../../runtime/package.js";
+import { launch, start } from "../support/command.js";
+import { scratchFolder } from "../support/session.js";
+import { models, standIn } from "../support/stand-in.js";
+
+const TARBALL = packagePath(`release/localai-mcp-${VERSION}.tgz`);
+const MOST_TARBALL_BYTES = 1_500_000;
+const LOCALAI = { "GET /v1/models": models("tiny") };
+
+const run = (command: string, cwd = packagePath("")) => execSync(command, { cwd, encoding: "utf8" }).trim();
+
+function projectWith(source: string) {
+  const project = scratchFolder();
+  writeFileSync(join(project, "package.json"), '{"type":"module"}');
+  run(`npm install --no-audit --no-fund --loglevel error "${source}"`, project);
+  return project;
+}
+
+/** A call, a recipe and every view: each needs other files of the package. */
+async function expectToServe(parameters: StdioServerParameters) {
+  const env = { ...parameters.env, LOCALAI_BASE_URL: (await standIn(LOCALAI)).url };
+  const { client, call } = await launch({ ...parameters, env, cwd: scratchFolder() });
+  expect((await call("list_models")).data.data).toEqual([{ id: "tiny" }]);
+  expect((await client.getPrompt({ name: "system_status" })).messages).not.toHaveLength(0);
+  for (const view of VIEWS) {
+    const { contents } = await client.readResource({ uri: viewUri(view) });
+    expect(contents).toMatchObject([{ text: expect.stringContaining("<script>") }]);
+  }
+}
+
+test("the tarball is small, depends on nothing, and holds only what runs", () => {
+  expect(statSync(TARBALL).size).toBeLessThan(MOST_TARBALL_BYTES);
+  const entries = run(`tar -tzf "${TARBALL}"`).split("\n");
+  expect(new Set(entries.map((path) => path.split("/")[1]))).toEqual(
+    new Set(["CHANGELOG.md", "LICENSE", "README.md", "dist", "package.json", "recipes"]),
+  );
+  expect(run("ls node_modules", projectWith(TARBALL))).toBe("localai-mcp");
+});
+
+test.each([
+  ["the tarball", TARBALL],
+  ["a git URL", `git+${pathToFileURL(packagePath(""))}#${run("git rev-parse HEAD")}`],
+])("installed from %s, the command serves", async (_kind, source) => {
+  await expectToServe({ command: join(projectWith(source), "node_modules/.bin/localai-mcp") });
+});
+
+test("the bundle serves when started as its manifest says", async () => {
+  const folder = scratchFolder();
+  run(`${process.env.MCPB} unpack release/localai-mcp.mcpb "${folder}"`);
+  const manifest = readFileSync(join(folder, "manifest.json"), "utf8").replaceAll(`\${__dirname}`, folder);
+  await expectToServe(JSON.parse(manifest).server.mcp_config);
+});
+
+test("a TypeScript program that embeds the installed library compiles and runs", async () => {
+  const project = projectWith(TARBALL);
+  for (const scope of ["@modelcontextprotocol", "@types"]) {
+    symlinkSync(packagePath(`node_modules/${scope}`), join(project, "node_modules", scope));
+  }
+  const example = /```ts\n(.*?)```/s.exec(readFileSync(packagePath("docs/library.md"), "utf8"))?.[1] ?? "";
+  writeFileSync(
+    join(project, "example.ts"),
+    example.replace("http://127.0.0.1:8080", (await standIn(LOCALAI)).url),
+  );
+  writeFileSync(
+    join(project, "types.ts"),
+    `import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+     import { createServer } from "localai-mcp";
+     // @ts-expect-error Options keep their types through packing.
+     await new Client({ name: "older", version: "0" }).connect(createServer({ confirm: "always" }).connect());`,
+  );
+  const tsc = packagePath("node_modules/.bin/tsc");
+  execSync(`"${tsc}" --strict --module nodenext --types node example.ts types.ts`, {
+    cwd: project,
+    stdio: "inherit",
+  });
+  const { stdout, code } = await start(process.execPath, [join(project, "example.js")]).ended;
+  expect({ stdout, code }).toEqual({ stdout: expect.stringContaining('"id":"tiny"'), code: 0 });
+});

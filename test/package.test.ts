@@ -1,0 +1,53 @@
+import { readFileSync, statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packagePath, VERSION } from "../runtime/package.js";
+import { readSettings, SETTINGS } from "../runtime/settings.js";
+import { CLI } from "./support/session.js";
+
+const read = (path: string) => readFileSync(packagePath(path), "utf8");
+const [manifest, lock, registry, bundle] = [
+  "package.json",
+  "package-lock.json",
+  "server.json",
+  "mcpb/manifest.json",
+].map((path) => JSON.parse(read(path)));
+
+test("every file that states the version or the name agrees", () => {
+  const [npm] = registry.packages;
+  const newest = /^## (\S+)/m.exec(read("CHANGELOG.md"))?.[1];
+  expect(new Set([lock.version, registry.version, npm.version, bundle.version, newest])).toEqual(
+    new Set([VERSION]),
+  );
+  expect([registry.name, npm.identifier, bundle.name]).toEqual([
+    manifest.mcpName,
+    manifest.name,
+    manifest.name,
+  ]);
+});
+
+test("the registry entry and the bundle offer real settings, with their real defaults", () => {
+  const offered: [string, unknown][] = [
+    ...registry.packages[0].environmentVariables.map((entry) => [entry.name, entry.default]),
+    ...Object.entries<string>(bundle.server.mcp_config.env).map(([name, reference]) => [
+      name,
+      bundle.user_config[reference.slice("${user_config.".length, -1)].default,
+    ]),
+  ];
+  for (const [name, initial] of offered) {
+    const setting = Object.values(SETTINGS).find(({ variable }) => variable === name);
+    expect(setting?.default, name).toBe(String(initial ?? ""));
+  }
+});
+
+test("a bundle whose settings the host left unfilled runs on the defaults", () => {
+  expect(readSettings(bundle.server.mcp_config.env)).toEqual(readSettings({}));
+});
+
+test("the built command is executable, and the bundled libraries' licences lie beside it", () => {
+  expect(statSync(CLI).mode & 0o111).toBe(0o111);
+  expect(read("dist/cli.cjs")).toMatch(/^#!\/usr\/bin\/env node\n/);
+  const notices = read("dist/THIRD-PARTY-LICENSES.txt");
+  for (const name of ["@modelcontextprotocol/server", "zod", "ws", "three"]) {
+    expect(notices).toContain(read(`node_modules/${name}/LICENSE`).trim());
+  }
+});
