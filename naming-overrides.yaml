@@ -7,7 +7,9 @@ choices:
   gallery_model: { noun: gallery model, from: list_installable_models, at: [name], only_to_explain: true }
   backend: { noun: installed backend, from: list_backends, at: [Name] }
   gallery_backend: { noun: gallery backend, from: list_available_backends, at: [name], only_to_explain: true }
-  node: { noun: node, from: list_nodes, at: [id] }
+  known_backend: { noun: backend, from: list_known_backends, at: [name] }
+  loaded_model: { noun: loaded model, from: get_system_info, at: [loaded_models.id], only_to_explain: true }
+  node: { noun: node id, from: list_nodes, at: [id] }
   rule: { noun: scheduling rule, from: list_scheduling, at: [model_name] }
   router: { noun: router, from: get_middleware_status, at: [router.models.name] }
   task: { noun: task, from: list_agent_tasks, at: [name], only_to_explain: true }
@@ -51,7 +53,12 @@ operations:
     verbatim: true
     choices: { model: model }
     switch: mcp
-    also_at: [POST /mcp/v1/chat/completions]
+    # Even these GETs start the model's MCP servers.
+    also_at:
+      - POST /mcp/v1/chat/completions
+      - GET /v1/mcp/servers/{model}
+      - GET /v1/mcp/prompts/{model}
+      - GET /v1/mcp/resources/{model}
 
   POST /v1/completions:
     name: complete_text
@@ -106,6 +113,7 @@ operations:
     returns: state, and the reply in data.output
     effect: read
     groups: [text]
+    other_names: { job_id: id }
     advertise: [wait]
     stream: responses
     job: { kind: response, poll: get_response }
@@ -182,7 +190,7 @@ operations:
     returns: data.events
     effect: read
     groups: [privacy, admin]
-    fixed_query: &everything { limit: 10000 }
+    default_query: &everything { limit: 10000 }
     list: { at: events }
     holds_secrets: true
 
@@ -469,6 +477,7 @@ operations:
     returns: data.voice for text_to_speech
     effect: change
     groups: [voices, audio]
+    other_names: { audio_base64: audio }
     listed: true
     advertise: []
     files: { audio: *recording }
@@ -595,6 +604,7 @@ operations:
     purpose: Unload a model from memory. It stays installed, and loads again on its next request.
     effect: change
     groups: [models, admin]
+    choices: { model: loaded_model }
     not_found: That model is not loaded. get_system_info lists the loaded ones.
     also_at: ["POST /api/nodes/{id}/models/unload"]
 
@@ -675,6 +685,7 @@ operations:
     effect: change
     confirm: rewrite that model's config file, without its comments
     groups: [config, admin]
+    other_names: { patch: body }
     decodes_path: true
     choices: *named
     remote_configs: { body.download_files.filename: if-yaml, request.download_files.filename: if-yaml }
@@ -693,9 +704,10 @@ operations:
 
   GET /api/models/config-metadata:
     name: list_model_config_fields
-    purpose: Look up the settings that a model's config can hold. Without a section, lists the sections.
+    purpose: Look up the settings that a model's config can hold.
     effect: read
     groups: [config, admin]
+    default_query: { section: all }
     advertise: [section, query, offset]
     list:
       { at: fields, keep: [path, ui_type, description], search: [path, label, description], page_size: 40 }
@@ -715,6 +727,7 @@ operations:
     purpose: Estimate the GPU memory that an installed model needs at a context size.
     effect: read
     groups: [models, admin]
+    other_names: { model_name: model }
     choices: *model
     switch: webui
 
@@ -770,6 +783,7 @@ operations:
     effect: change
     confirm: download that model and any backend it needs, replacing the config of an installed model of the same name
     groups: [gallery, admin]
+    other_names: { model_name: id }
     advertise: [id, name, variant]
     needs_one_of: [id, url]
     choices: *galleryModel
@@ -784,10 +798,12 @@ operations:
 
   POST /models/import-uri:
     name: import_model_uri
-    purpose: Install a model from a Hugging Face, OCI or http address. If several backends fit, the error lists them for the user to pick.
+    purpose: Install a model from a Hugging Face, OCI or http address. If several backends fit, the error lists them for the user to pick. Change other settings afterwards with update_model_config.
     effect: change
     confirm: download and set up a model from that address, replacing the config of an installed model of the same name
     groups: [gallery, admin]
+    choices: { preferences.backend: known_backend }
+    other_names: { backend_preference: preferences.backend }
     advertise: [preferences.backend, preferences.name, preferences.quantizations]
     remote_configs: { request.uri: if-yaml }
     job: *modelDownload
@@ -813,6 +829,7 @@ operations:
     returns: state, with progress in data
     effect: read
     groups: [gallery, admin]
+    other_names: { job_id: uuid }
     job: { kind: gallery, poll: get_model_job }
     switch: gallery
     not_found: &noJob There is no job with that id. Jobs are forgotten when LocalAI restarts.
@@ -891,6 +908,7 @@ operations:
     effect: change
     confirm: download a program that LocalAI will run
     groups: [backends, admin]
+    other_names: { backend_name: id }
     choices: { id: gallery_backend }
     job: &backendDownload { kind: gallery, id: id, poll: get_backend_job, cancel: pause_download }
     switch: gallery
@@ -934,8 +952,8 @@ operations:
 
   POST /backends/upgrades/check:
     name: check_backend_upgrades
-    purpose: Make LocalAI look for new backend versions now.
-    effect: read
+    purpose: Make LocalAI look for new backend versions now, and install them if it is set to upgrade by itself.
+    effect: change
     groups: [backends, admin]
     note: This is what was known before the check. Call list_backend_upgrades in a moment for its findings.
     switch: gallery
@@ -958,6 +976,7 @@ operations:
     returns: state, with progress in data
     effect: read
     groups: [backends, admin]
+    other_names: { job_id: uuid }
     job: { kind: gallery, poll: get_backend_job }
     switch: gallery
     not_found: *noJob
@@ -1029,7 +1048,7 @@ operations:
 
   GET /api/usage:
     name: get_usage_stats
-    purpose: Get this key's requests and tokens by model over a period.
+    purpose: Get this key's requests and tokens by model over a period. For other users, use get_all_usage_stats.
     returns: data.totals and data.usage
     effect: read
     groups: [monitoring, admin]
@@ -1167,6 +1186,7 @@ operations:
     purpose: Teach a router with labelled example prompts.
     effect: change
     groups: [routing, admin]
+    other_names: { router: name }
     choices: &router { name: router }
 
   GET /api/router/{name}/corpus/stats:
@@ -1174,6 +1194,7 @@ operations:
     purpose: Count a router's example prompts by label.
     effect: read
     groups: [routing, admin]
+    other_names: { router: name }
     choices: *router
 
   DELETE /api/router/{name}/corpus:
@@ -1183,6 +1204,7 @@ operations:
     effect: destroy
     confirm: delete every example prompt of that router for good
     groups: [routing, admin]
+    other_names: { router: name }
     choices: *router
 
   GET /api/router/decisions:
@@ -1191,7 +1213,7 @@ operations:
     returns: data.decisions
     effect: read
     groups: [routing, admin]
-    fixed_query: *everything
+    default_query: *everything
     list: { at: decisions }
     holds_secrets: true
 
@@ -1291,6 +1313,7 @@ operations:
     returns: state and data.result
     effect: read
     groups: [agents]
+    other_names: { job_id: id }
     job: { kind: agent, poll: get_agent_job }
     switch: mcp
     not_found: &noRun There is no job with that id. list_agent_jobs has them all.
@@ -1300,6 +1323,7 @@ operations:
     purpose: Stop a run of an agent task.
     effect: change
     groups: [agents]
+    other_names: { job_id: id }
     switch: mcp
     not_found: *noRun
 
@@ -1473,6 +1497,7 @@ operations:
     purpose: Cap the GPU memory that a worker node may use.
     effect: change
     groups: [cluster, admin]
+    other_names: { node_id: id, budget: value }
     choices: *node
     switch: distributed
 
@@ -1505,6 +1530,7 @@ operations:
     effect: change
     confirm: replace that model's scheduling rule, resetting any selector or replica count not given
     groups: [cluster, admin]
+    clearable: [route_policy]
     advertise: [min_replicas, max_replicas, node_selector, spread_all, route_policy]
     choices: { model_name: model }
     switch: distributed

@@ -112,6 +112,7 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
         : parameter,
     ),
     wrapper,
+    otherNames: entry.other_names && mapValues(entry.other_names, (name) => pathOf("other_names", name)),
     files: fileRules,
     choices: byPath("choices", allChoices, choicesNamed),
     unused: byPath("unused", unused, choicesNamed),

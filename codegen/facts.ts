@@ -1,12 +1,11 @@
 import { isObject, mapValues } from "../runtime/json.js";
 import { type Swagger, sortedByKey } from "./swagger.js";
 
-const FACT_KEYS = new Set(
-  `get post put patch delete tags consumes produces parameters responses name in required collectionFormat schema
-  $ref type format default enum minimum maximum minItems minProperties items properties additionalProperties allOf`.split(
-    /\s+/,
-  ),
-);
+/** In the order that they are written, whatever order they came in. */
+const FACT_KEYS =
+  `get post put patch delete tags consumes produces parameters responses name in $ref type format
+  required collectionFormat schema default enum minimum maximum minItems minProperties items properties
+  additionalProperties allOf`.split(/\s+/);
 /** Under these the keys are names that LocalAI chose, so a field called `description` is a fact. */
 const NAME_MAPS = new Set(["properties", "responses"]);
 
@@ -18,7 +17,7 @@ export function factsOf({ paths, definitions = {} }: Swagger): Swagger {
 function facts(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(facts);
   if (!isObject(value)) return value;
-  const kept = Object.entries(value).filter(([key]) => FACT_KEYS.has(key));
+  const kept = FACT_KEYS.filter((key) => key in value).map((key) => [key, value[key]]);
   return mapValues(Object.fromEntries(kept), (inner, key) => {
     if (NAME_MAPS.has(key) && isObject(inner)) return sortedByKey(Object.entries(mapValues(inner, facts)));
     return key === "default" ? inner : facts(inner);

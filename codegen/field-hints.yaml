@@ -618,7 +618,7 @@ operations:
     action: A pinned model is never unloaded automatically
 
   GET /api/models/config-metadata:
-    section: Group of fields; omit to list the groups
+    section: Group of fields; default all
 
   GET /api/models/config-metadata/autocomplete/{provider}:
     provider: Which installed names to list

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import SwaggerParser from "@apidevtools/swagger-parser";
 import { Document, isScalar, visit } from "yaml";
+import { parseJson } from "../runtime/json.js";
 import { compare } from "./compare.js";
 import { factsOf } from "./facts.js";
 import { mergeParts, PART_FILES, readParts, splitIntoParts } from "./parts.js";
@@ -15,7 +16,8 @@ const HEADER =
 /** Rewrites the four parts from a Swagger file or URL, and returns what changed. */
 export async function importSwagger(source: string, root: string): Promise<string[]> {
   const text = await readSource(source);
-  const document = JSON.parse(text);
+  const document = parseJson(text) as (Swagger & { swagger?: string }) | undefined;
+  if (!document) throw new Error(`${source} is not JSON.`);
   if (document.swagger !== "2.0") throw new Error(`${source} is not a Swagger 2.0 document.`);
   await validate(text);
 

@@ -96,6 +96,7 @@ const Entry = z.strictObject({
   advertise: names.optional(),
   arguments: byName(z.strictObject({ ...SCHEMA_KEYS, hint: z.string() })).optional(),
   required_arguments: names.optional(),
+  other_names: byName(z.string()).optional(),
   clearable: names.optional(),
   decodes_path: flag,
 
@@ -111,7 +112,7 @@ const Entry = z.strictObject({
   needs_one_of: names.optional(),
   choices: byName(z.string()).optional(),
   unused: byName(z.string()).optional(),
-  fixed_query: byName(z.unknown()).optional(),
+  default_query: byName(z.unknown()).optional(),
   files: byName(z.tuple([z.enum(MEDIA_KINDS), z.enum(FILE_FORMS)])).optional(),
   adapter: z.enum(ADAPTERS).optional(),
   keeps_from: z.string().optional(),

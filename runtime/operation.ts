@@ -83,8 +83,8 @@ export interface Operation extends ToolFacts {
   parameters: Record<string, Parameter>;
   /** Body fields of which a call needs at least one. */
   needsOneOf?: string[];
-  /** Query parameters that are always sent. */
-  fixedQuery?: JsonObject;
+  /** Query parameters that are sent unless an argument gives them. */
+  defaultQuery?: JsonObject;
   files?: Record<string, FileRule>;
   choices?: Record<string, Choices>;
   /** Arguments that must not name an existing item, such as one that LocalAI would overwrite. */

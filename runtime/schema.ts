@@ -24,14 +24,14 @@ export interface Schema {
  */
 export function portable(schema: Schema): Schema {
   const { type = "string", enum: choices, items, properties, required } = schema.anyOf?.[0] ?? schema;
-  // Gemini takes enums of strings only, so other choices go into the words.
+  // Gemini takes enums of non-empty strings only, so other choices go into the words.
   const description = [schema.description, type !== "string" && choices?.join(" or ")]
     .filter(Boolean)
     .join("; ");
   return {
     type,
     ...(description && { description }),
-    ...(choices && type === "string" && { enum: choices }),
+    ...(choices && type === "string" && { enum: choices.filter(Boolean) }),
     ...(type === "array" && { items: portable(items ?? {}) }),
     ...(properties && { properties: mapValues(properties, portable) }),
     ...(required?.length && { required }),

@@ -34,6 +34,8 @@ export interface ToolFacts extends Guarded {
   advertisedSchema: Schema;
   /** The argument that holds the JSON body. */
   wrapper?: string;
+  /** Names that callers know an argument by from elsewhere, each with the argument's path here. */
+  otherNames?: Record<string, string>;
   makes?: "image" | "audio" | "video" | "mesh";
   /** The answer is a model's words, or was masked already, so masking would only damage it. */
   verbatim?: true;

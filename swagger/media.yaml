@@ -3,385 +3,310 @@
 paths:
   /3d/generations:
     post:
-      tags: [3d]
+      tags: [ 3d ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.Model3DRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /3d/remesh:
     post:
-      consumes: [multipart/form-data]
-      produces: [model/gltf-binary]
-      tags: [3d]
+      tags: [ 3d ]
+      consumes: [ multipart/form-data ]
+      produces: [ model/gltf-binary ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: mesh, in: formData, required: true }
-        - { type: number, name: detail, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: mesh, in: formData, type: file, required: true }
+        - { name: detail, in: formData, type: number }
       responses:
         "200": { schema: { type: file } }
   /api/voice-profiles:
     get:
-      produces: [application/json]
-      tags: [audio, voice-profiles]
+      tags: [ audio, voice-profiles ]
+      produces: [ application/json ]
       responses:
         "200": { schema: { $ref: "#/definitions/localai.VoiceProfileListResponse" } }
         "500": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
     post:
-      consumes: [multipart/form-data, application/json]
-      produces: [application/json]
-      tags: [audio, voice-profiles]
+      tags: [ audio, voice-profiles ]
+      consumes: [ multipart/form-data, application/json ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: name, in: formData, required: true }
-        - { type: string, name: description, in: formData }
-        - { type: string, name: language, in: formData }
-        - { type: string, name: transcript, in: formData, required: true }
-        - { type: boolean, name: consent_confirmed, in: formData, required: true }
-        - { type: file, name: audio, in: formData, required: true }
+        - { name: name, in: formData, type: string, required: true }
+        - { name: description, in: formData, type: string }
+        - { name: language, in: formData, type: string }
+        - { name: transcript, in: formData, type: string, required: true }
+        - { name: consent_confirmed, in: formData, type: boolean, required: true }
+        - { name: audio, in: formData, type: file, required: true }
       responses:
         "201": { schema: { $ref: "#/definitions/voiceprofile.Profile" } }
         "400": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
         "413": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
   /api/voice-profiles/{id}:
     delete:
-      tags: [audio, voice-profiles]
+      tags: [ audio, voice-profiles ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "204": {}
         "404": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
   /api/voice-profiles/{id}/audio:
     get:
-      produces: [audio/x-wav]
-      tags: [audio, voice-profiles]
+      tags: [ audio, voice-profiles ]
+      produces: [ audio/x-wav ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: string } }
         "404": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
   /audio/transform:
     post:
-      consumes: [multipart/form-data]
-      produces: [audio/x-wav]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ multipart/form-data ]
+      produces: [ audio/x-wav ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: audio, in: formData, required: true }
-        - { type: file, name: reference, in: formData }
-        - { type: string, name: response_format, in: formData }
-        - { type: integer, name: sample_rate, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: audio, in: formData, type: file, required: true }
+        - { name: reference, in: formData, type: file }
+        - { name: response_format, in: formData, type: string }
+        - { name: sample_rate, in: formData, type: integer }
       responses:
         "200": { schema: { type: string } }
   /audio/transformations:
     post:
-      consumes: [multipart/form-data]
-      produces: [audio/x-wav]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ multipart/form-data ]
+      produces: [ audio/x-wav ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: audio, in: formData, required: true }
-        - { type: file, name: reference, in: formData }
-        - { type: string, name: response_format, in: formData }
-        - { type: integer, name: sample_rate, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: audio, in: formData, type: file, required: true }
+        - { name: reference, in: formData, type: file }
+        - { name: response_format, in: formData, type: string }
+        - { name: sample_rate, in: formData, type: integer }
       responses:
         "200": { schema: { type: string } }
   /audio/transformations/stream:
     get:
-      tags: [audio]
-      responses: {}
+      tags: [ audio ]
+      responses:
+        {}
   /tts:
     post:
-      consumes: [application/json]
-      produces: [audio/x-wav]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ application/json ]
+      produces: [ audio/x-wav ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.TTSRequest" } }
       responses:
         "200": { schema: { type: string } }
   /v1/audio/classification:
     post:
-      consumes: [multipart/form-data]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ multipart/form-data ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: file, in: formData, required: true }
-        - { type: integer, name: top_k, in: formData }
-        - { type: number, name: threshold, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: file, in: formData, type: file, required: true }
+        - { name: top_k, in: formData, type: integer }
+        - { name: threshold, in: formData, type: number }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.SoundClassificationResult" } }
   /v1/audio/diarization:
     post:
-      consumes: [multipart/form-data]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ multipart/form-data ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: file, in: formData, required: true }
-        - { type: integer, name: num_speakers, in: formData }
-        - { type: integer, name: min_speakers, in: formData }
-        - { type: integer, name: max_speakers, in: formData }
-        - { type: number, name: clustering_threshold, in: formData }
-        - { type: number, name: min_duration_on, in: formData }
-        - { type: number, name: min_duration_off, in: formData }
-        - { type: string, name: language, in: formData }
-        - { type: boolean, name: include_text, in: formData }
-        - { type: string, name: response_format, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: file, in: formData, type: file, required: true }
+        - { name: num_speakers, in: formData, type: integer }
+        - { name: min_speakers, in: formData, type: integer }
+        - { name: max_speakers, in: formData, type: integer }
+        - { name: clustering_threshold, in: formData, type: number }
+        - { name: min_duration_on, in: formData, type: number }
+        - { name: min_duration_off, in: formData, type: number }
+        - { name: language, in: formData, type: string }
+        - { name: include_text, in: formData, type: boolean }
+        - { name: response_format, in: formData, type: string }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.DiarizationResult" } }
   /v1/audio/speech:
     post:
-      consumes: [application/json]
-      produces: [audio/x-wav]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ application/json ]
+      produces: [ audio/x-wav ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.TTSRequest" } }
       responses:
         "200": { schema: { type: string } }
   /v1/audio/transcriptions:
     post:
-      consumes: [multipart/form-data]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ multipart/form-data ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: file, in: formData, required: true }
-        - { type: number, name: temperature, in: formData }
-        - {
-            type: array,
-            items: { type: string },
-            collectionFormat: csv,
-            name: timestamp_granularities,
-            in: formData,
-          }
-        - { type: boolean, name: stream, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: file, in: formData, type: file, required: true }
+        - { name: temperature, in: formData, type: number }
+        - { name: timestamp_granularities, in: formData, type: array, collectionFormat: csv, items: { type: string } }
+        - { name: stream, in: formData, type: boolean }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: string } } }
   /v1/depth:
     post:
-      tags: [depth]
+      tags: [ depth ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.DepthRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.DepthResponse" } }
   /v1/detection:
     post:
-      tags: [detection]
+      tags: [ detection ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.DetectionRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.DetectionRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.DetectionResponse" } }
   /v1/face/analyze:
     post:
-      tags: [face-recognition]
+      tags: [ face-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.FaceAnalyzeRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.FaceAnalyzeRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.FaceAnalyzeResponse" } }
   /v1/face/embed:
     post:
-      tags: [face-recognition]
+      tags: [ face-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.FaceEmbedRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.FaceEmbedRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.FaceEmbedResponse" } }
   /v1/face/forget:
     post:
-      tags: [face-recognition]
+      tags: [ face-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.FaceForgetRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.FaceForgetRequest" } }
       responses:
         "204": {}
   /v1/face/identify:
     post:
-      tags: [face-recognition]
+      tags: [ face-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.FaceIdentifyRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.FaceIdentifyRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.FaceIdentifyResponse" } }
   /v1/face/register:
     post:
-      tags: [face-recognition]
+      tags: [ face-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.FaceRegisterRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.FaceRegisterRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.FaceRegisterResponse" } }
   /v1/face/verify:
     post:
-      tags: [face-recognition]
+      tags: [ face-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.FaceVerifyRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.FaceVerifyRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.FaceVerifyResponse" } }
   /v1/images/generations:
     post:
-      tags: [images]
+      tags: [ images ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenAIRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /v1/images/inpainting:
     post:
-      consumes: [multipart/form-data]
-      produces: [application/json]
-      tags: [images]
+      tags: [ images ]
+      consumes: [ multipart/form-data ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: string, name: prompt, in: formData, required: true }
-        - { type: integer, name: steps, in: formData }
-        - { type: file, name: image, in: formData, required: true }
-        - { type: file, name: mask, in: formData, required: true }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: prompt, in: formData, type: string, required: true }
+        - { name: steps, in: formData, type: integer }
+        - { name: image, in: formData, type: file, required: true }
+        - { name: mask, in: formData, type: file, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
         "500": { schema: { type: object, additionalProperties: { type: string } } }
   /v1/images/upscale:
     post:
-      consumes: [multipart/form-data]
-      produces: [application/json]
-      tags: [images]
+      tags: [ images ]
+      consumes: [ multipart/form-data ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: model, in: formData, required: true }
-        - { type: file, name: image, in: formData, required: true }
-        - { type: integer, name: scale, in: formData }
+        - { name: model, in: formData, type: string, required: true }
+        - { name: image, in: formData, type: file, required: true }
+        - { name: scale, in: formData, type: integer }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
         "500": { schema: { type: object, additionalProperties: { type: string } } }
   /v1/sound-generation:
     post:
-      tags: [audio]
+      tags: [ audio ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.ElevenLabsSoundGenerationRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.ElevenLabsSoundGenerationRequest" } }
       responses:
         "200": { schema: { type: string } }
   /v1/text-to-speech/{voice-id}:
     post:
-      tags: [audio]
+      tags: [ audio ]
       parameters:
-        - { type: string, name: voice-id, in: path, required: true }
+        - { name: voice-id, in: path, type: string, required: true }
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.TTSRequest" } }
       responses:
         "200": { schema: { type: string } }
   /v1/voice/analyze:
     post:
-      tags: [voice-recognition]
+      tags: [ voice-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.VoiceAnalyzeRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VoiceAnalyzeRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.VoiceAnalyzeResponse" } }
   /v1/voice/embed:
     post:
-      tags: [voice-recognition]
+      tags: [ voice-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.VoiceEmbedRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VoiceEmbedRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.VoiceEmbedResponse" } }
   /v1/voice/forget:
     post:
-      tags: [voice-recognition]
+      tags: [ voice-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.VoiceForgetRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VoiceForgetRequest" } }
       responses:
         "204": {}
   /v1/voice/identify:
     post:
-      tags: [voice-recognition]
+      tags: [ voice-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.VoiceIdentifyRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VoiceIdentifyRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.VoiceIdentifyResponse" } }
   /v1/voice/register:
     post:
-      tags: [voice-recognition]
+      tags: [ voice-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.VoiceRegisterRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VoiceRegisterRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.VoiceRegisterResponse" } }
   /v1/voice/verify:
     post:
-      tags: [voice-recognition]
+      tags: [ voice-recognition ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.VoiceVerifyRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VoiceVerifyRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.VoiceVerifyResponse" } }
   /vad:
     post:
-      consumes: [application/json]
-      tags: [audio]
+      tags: [ audio ]
+      consumes: [ application/json ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VADRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/proto.VADResponse" } }
   /video:
     post:
-      tags: [video]
+      tags: [ video ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.VideoRequest" } }
       responses:

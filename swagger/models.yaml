@@ -3,40 +3,40 @@
 paths:
   /api/aliases:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/localai.AliasInfo" } } }
   /api/models/config-json/{name}:
     patch:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [config]
+      tags: [ config ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
   /api/models/config-metadata:
     get:
-      produces: [application/json]
-      tags: [config]
+      tags: [ config ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: section, in: query }
+        - { name: section, in: query, type: string }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
   /api/models/config-metadata/autocomplete/{provider}:
     get:
-      produces: [application/json]
-      tags: [config]
+      tags: [ config ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: provider, in: path, required: true }
+        - { name: provider, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
   /api/models/toggle-pinned/{name}/{action}:
     put:
-      tags: [config]
+      tags: [ config ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
-        - { type: string, name: action, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
+        - { name: action, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/localai.ModelResponse" } }
         "400": { schema: { $ref: "#/definitions/localai.ModelResponse" } }
@@ -44,33 +44,28 @@ paths:
         "500": { schema: { $ref: "#/definitions/localai.ModelResponse" } }
   /api/models/vram-estimate:
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [config]
+      tags: [ config ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/modeladmin.VRAMRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/modeladmin.VRAMRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/modeladmin.VRAMResponse" } }
   /api/models/{id}/load-status:
     get:
-      produces: [application/json]
-      tags: [models]
+      tags: [ models ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ModelLoadingStatus" } }
         "404": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
   /api/models/{name}/{action}:
     put:
-      tags: [config]
+      tags: [ config ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
-        - { type: string, name: action, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
+        - { name: action, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/localai.ModelResponse" } }
         "400": { schema: { $ref: "#/definitions/localai.ModelResponse" } }
@@ -78,116 +73,107 @@ paths:
         "500": { schema: { $ref: "#/definitions/localai.ModelResponse" } }
   /backends:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/gallery.GalleryBackend" } } }
   /backends/apply:
     post:
-      tags: [backends]
+      tags: [ backends ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/localai.GalleryBackend" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/localai.GalleryBackend" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.BackendResponse" } }
   /backends/available:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/gallery.GalleryBackend" } } }
   /backends/delete/{name}:
     post:
-      tags: [backends]
+      tags: [ backends ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.BackendResponse" } }
   /backends/galleries:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/config.Gallery" } } }
   /backends/jobs:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
-        "200":
-          { schema: { type: object, additionalProperties: { $ref: "#/definitions/galleryop.OpStatus" } } }
+        "200": { schema: { type: object, additionalProperties: { $ref: "#/definitions/galleryop.OpStatus" } } }
   /backends/jobs/{uuid}:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
         "200": { schema: { $ref: "#/definitions/galleryop.OpStatus" } }
   /backends/known:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/schema.KnownBackend" } } }
   /backends/upgrade/{name}:
     post:
-      tags: [backends]
+      tags: [ backends ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.BackendResponse" } }
   /backends/upgrades:
     get:
-      tags: [backends]
+      tags: [ backends ]
       responses:
-        "200":
-          { schema: { type: object, additionalProperties: { $ref: "#/definitions/gallery.UpgradeInfo" } } }
+        "200": { schema: { type: object, additionalProperties: { $ref: "#/definitions/gallery.UpgradeInfo" } } }
   /backends/upgrades/check:
     post:
-      tags: [backends]
+      tags: [ backends ]
       responses:
-        "200":
-          { schema: { type: object, additionalProperties: { $ref: "#/definitions/gallery.UpgradeInfo" } } }
+        "200": { schema: { type: object, additionalProperties: { $ref: "#/definitions/gallery.UpgradeInfo" } } }
   /models/apply:
     post:
-      tags: [models]
+      tags: [ models ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/localai.GalleryModel" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.GalleryResponse" } }
   /models/available:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/gallery.Metadata" } } }
   /models/delete/{name}:
     post:
-      tags: [models]
+      tags: [ models ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.GalleryResponse" } }
   /models/galleries:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/config.Gallery" } } }
   /models/jobs:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
-        "200":
-          { schema: { type: object, additionalProperties: { $ref: "#/definitions/galleryop.OpStatus" } } }
+        "200": { schema: { type: object, additionalProperties: { $ref: "#/definitions/galleryop.OpStatus" } } }
   /models/jobs/{uuid}:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
         "200": { schema: { $ref: "#/definitions/galleryop.OpStatus" } }
   /v1/models:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ModelsDataResponse" } }
   /v1/models/capabilities:
     get:
-      tags: [models]
+      tags: [ models ]
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ModelCapabilitiesResponse" } }
 definitions:
@@ -220,7 +206,7 @@ definitions:
       capabilities: { type: object, additionalProperties: { type: string } }
       description: { type: string }
       files: { type: array, items: { $ref: "#/definitions/gallery.File" } }
-      gallery: { allOf: [{ $ref: "#/definitions/config.Gallery" }] }
+      gallery: { allOf: [ { $ref: "#/definitions/config.Gallery" } ] }
       icon: { type: string }
       installed: { type: boolean }
       license: { type: string }
@@ -239,7 +225,7 @@ definitions:
       backend: { type: string }
       description: { type: string }
       files: { type: array, items: { $ref: "#/definitions/gallery.File" } }
-      gallery: { allOf: [{ $ref: "#/definitions/config.Gallery" }] }
+      gallery: { allOf: [ { $ref: "#/definitions/config.Gallery" } ] }
       icon: { type: string }
       installed: { type: boolean }
       license: { type: string }
@@ -314,7 +300,7 @@ definitions:
       config_file: { type: object, additionalProperties: {} }
       description: { type: string }
       files: { type: array, items: { $ref: "#/definitions/gallery.File" } }
-      gallery: { allOf: [{ $ref: "#/definitions/config.Gallery" }] }
+      gallery: { allOf: [ { $ref: "#/definitions/config.Gallery" } ] }
       icon: { type: string }
       id: { type: string }
       installed: { type: boolean }

@@ -3,69 +3,64 @@
 paths:
   /api/agent/jobs:
     get:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: task_id, in: query }
-        - { type: string, name: status, in: query }
-        - { type: integer, name: limit, in: query }
-        - { type: string, name: all_users, in: query }
+        - { name: task_id, in: query, type: string }
+        - { name: status, in: query, type: string }
+        - { name: limit, in: query, type: integer }
+        - { name: all_users, in: query, type: string }
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/schema.Job" } } }
   /api/agent/jobs/execute:
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.JobExecutionRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.JobExecutionRequest" } }
       responses:
         "201": { schema: { $ref: "#/definitions/schema.JobExecutionResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
   /api/agent/jobs/{id}:
     get:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.Job" } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
     delete:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: string } } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
   /api/agent/jobs/{id}/cancel:
     post:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: string } } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
   /api/agent/tasks:
     get:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: all_users, in: query }
+        - { name: all_users, in: query, type: string }
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/schema.Task" } } }
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.Task" } }
       responses:
@@ -73,39 +68,39 @@ paths:
         "400": { schema: { type: object, additionalProperties: { type: string } } }
   /api/agent/tasks/{id}:
     get:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.Task" } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
     put:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.Task" } }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: string } } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
     delete:
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: string } } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
   /api/agent/tasks/{name}/execute:
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [agent-jobs]
+      tags: [ agent-jobs ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
         - { name: parameters, in: body, schema: { type: object } }
       responses:
         "201": { schema: { $ref: "#/definitions/schema.JobExecutionResponse" } }
@@ -113,240 +108,222 @@ paths:
         "404": { schema: { type: object, additionalProperties: { type: string } } }
   /api/backend-logs:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       responses:
         "200": { schema: { type: array, items: { type: string } } }
   /api/backend-logs/{modelId}:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: modelId, in: path, required: true }
+        - { name: modelId, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/model.BackendLogLine" } } }
   /api/backend-logs/{modelId}/clear:
     post:
-      tags: [monitoring]
+      tags: [ monitoring ]
       parameters:
-        - { type: string, name: modelId, in: path, required: true }
+        - { name: modelId, in: path, type: string, required: true }
       responses:
         "204": {}
   /api/backend-traces:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       parameters:
-        - { type: integer, name: limit, in: query }
-        - { type: integer, name: offset, in: query }
-        - { type: boolean, name: full, in: query }
+        - { name: limit, in: query, type: integer }
+        - { name: offset, in: query, type: integer }
+        - { name: full, in: query, type: boolean }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
   /api/backend-traces/clear:
     post:
-      tags: [monitoring]
+      tags: [ monitoring ]
       responses:
         "204": {}
   /api/backend-traces/{id}:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
         "404": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
   /api/branding:
     get:
-      produces: [application/json]
-      tags: [branding]
+      tags: [ branding ]
+      produces: [ application/json ]
       responses:
         "200": { schema: { $ref: "#/definitions/localai.BrandingResponse" } }
   /api/branding/asset/{kind}:
     post:
-      consumes: [multipart/form-data]
-      produces: [application/json]
-      tags: [branding]
+      tags: [ branding ]
+      consumes: [ multipart/form-data ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: kind, in: path, required: true }
-        - { type: file, name: file, in: formData, required: true }
+        - { name: kind, in: path, type: string, required: true }
+        - { name: file, in: formData, type: file, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/localai.BrandingResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
     delete:
-      produces: [application/json]
-      tags: [branding]
+      tags: [ branding ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: kind, in: path, required: true }
+        - { name: kind, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/localai.BrandingResponse" } }
   /api/instructions:
     get:
-      produces: [application/json]
-      tags: [instructions]
+      tags: [ instructions ]
+      produces: [ application/json ]
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
   /api/instructions/{name}:
     get:
-      produces: [application/json, text/markdown]
-      tags: [instructions]
+      tags: [ instructions ]
+      produces: [ application/json, text/markdown ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
-        - { type: string, name: format, in: query }
+        - { name: name, in: path, type: string, required: true }
+        - { name: format, in: query, type: string }
       responses:
         "200": { schema: { $ref: "#/definitions/localai.APIInstructionResponse" } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
   /api/nodes/models:
     get:
-      tags: [Nodes]
+      tags: [ Nodes ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/nodes.NodeModel" } } }
   /api/nodes/{id}/max-replicas-per-model:
     put:
-      tags: [Nodes]
+      tags: [ Nodes ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/localai.UpdateMaxReplicasPerModelRequest" },
-          }
+        - { name: id, in: path, type: string, required: true }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/localai.UpdateMaxReplicasPerModelRequest" } }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: integer } } }
         "400": { schema: { type: object, additionalProperties: true } }
         "404": { schema: { type: object, additionalProperties: true } }
     delete:
-      tags: [Nodes]
+      tags: [ Nodes ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: boolean } } }
         "404": { schema: { type: object, additionalProperties: true } }
   /api/nodes/{id}/vram-budget:
     put:
-      tags: [Nodes]
+      tags: [ Nodes ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/localai.UpdateVRAMBudgetRequest" },
-          }
+        - { name: id, in: path, type: string, required: true }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/localai.UpdateVRAMBudgetRequest" } }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: string } } }
         "400": { schema: { type: object, additionalProperties: true } }
         "404": { schema: { type: object, additionalProperties: true } }
     delete:
-      tags: [Nodes]
+      tags: [ Nodes ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: { type: boolean } } }
         "404": { schema: { type: object, additionalProperties: true } }
   /api/p2p:
     get:
-      tags: [p2p]
+      tags: [ p2p ]
       responses:
         "200": { schema: { type: array, items: { $ref: "#/definitions/schema.P2PNodesResponse" } } }
   /api/p2p/token:
     get:
-      tags: [p2p]
+      tags: [ p2p ]
       responses:
         "200": { schema: { type: string } }
   /api/traces:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       parameters:
-        - { type: integer, name: limit, in: query }
-        - { type: integer, name: offset, in: query }
-        - { type: boolean, name: full, in: query }
+        - { name: limit, in: query, type: integer }
+        - { name: offset, in: query, type: integer }
+        - { name: full, in: query, type: boolean }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
   /api/traces/clear:
     post:
-      tags: [monitoring]
+      tags: [ monitoring ]
       responses:
         "204": {}
   /api/traces/summary:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       parameters:
-        - { type: integer, name: hours, in: query }
+        - { name: hours, in: query, type: integer }
       responses:
         "200": { schema: { $ref: "#/definitions/middleware.TraceSummary" } }
   /api/traces/{id}:
     get:
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { type: object, additionalProperties: true } }
         "404": { schema: { $ref: "#/definitions/schema.ErrorResponse" } }
   /backend/load:
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.ModelLoadRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.ModelLoadRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ModelLoadResponse" } }
         "400": { schema: { $ref: "#/definitions/schema.ModelLoadResponse" } }
         "500": { schema: { $ref: "#/definitions/schema.ModelLoadResponse" } }
   /backend/monitor:
     get:
-      tags: [monitoring]
+      tags: [ monitoring ]
       parameters:
-        - { type: string, name: model, in: query, required: true }
+        - { name: model, in: query, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/proto.StatusResponse" } }
   /backend/shutdown:
     post:
-      tags: [monitoring]
+      tags: [ monitoring ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.BackendMonitorRequest" },
-          }
-      responses: {}
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.BackendMonitorRequest" } }
+      responses:
+        {}
   /branding/asset/{kind}:
     get:
-      produces: [image/*]
-      tags: [branding]
+      tags: [ branding ]
+      produces: [ image/* ]
       parameters:
-        - { type: string, name: kind, in: path, required: true }
+        - { name: kind, in: path, type: string, required: true }
       responses:
         "200": {}
         "404": {}
   /metrics:
     get:
-      produces: [text/plain]
-      tags: [monitoring]
+      tags: [ monitoring ]
+      produces: [ text/plain ]
       responses:
         "200": { schema: { type: string } }
   /system:
     get:
-      tags: [monitoring]
+      tags: [ monitoring ]
       responses:
         "200": { schema: { $ref: "#/definitions/schema.SystemInformationResponse" } }
   /ws/backend-logs/{modelId}:
     get:
-      tags: [monitoring]
+      tags: [ monitoring ]
       parameters:
-        - { type: string, name: modelId, in: path, required: true }
-      responses: {}
+        - { name: modelId, in: path, type: string, required: true }
+      responses:
+        {}
 definitions:
   localai.APIInstructionResponse:
     type: object
@@ -419,7 +396,7 @@ definitions:
   proto.StatusResponse_State:
     type: integer
     format: int32
-    enum: [0, 1, 2, -1]
+    enum: [ 0, 1, 2, -1 ]
   schema.BackendMonitorRequest:
     type: object
     properties:
@@ -437,7 +414,7 @@ definitions:
       parameters: { type: object, additionalProperties: { type: string } }
       result: { type: string }
       started_at: { type: string }
-      status: { allOf: [{ $ref: "#/definitions/schema.JobStatus" }] }
+      status: { allOf: [ { $ref: "#/definitions/schema.JobStatus" } ] }
       task_id: { type: string }
       traces: { type: array, items: { $ref: "#/definitions/schema.JobTrace" } }
       triggered_by: { type: string }
@@ -462,7 +439,7 @@ definitions:
       url: { type: string }
   schema.JobStatus:
     type: string
-    enum: [pending, running, completed, failed, cancelled]
+    enum: [ pending, running, completed, failed, cancelled ]
   schema.JobTrace:
     type: object
     properties:

@@ -3,40 +3,25 @@
 paths:
   /api/pii/analyze:
     post:
-      tags: [pii]
+      tags: [ pii ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.PIIAnalyzeRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.PIIAnalyzeRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.PIIAnalyzeResponse" } }
   /api/pii/redact:
     post:
-      tags: [pii]
+      tags: [ pii ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.PIIAnalyzeRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.PIIAnalyzeRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.PIIRedactResponse" } }
   /api/router/decide:
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [router]
+      tags: [ router ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.RouterDecideRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.RouterDecideRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.RouterDecideResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
@@ -45,27 +30,22 @@ paths:
         "503": { schema: { type: object, additionalProperties: { type: string } } }
   /api/router/{name}/corpus:
     post:
-      consumes: [application/json]
-      produces: [application/json]
-      tags: [router]
+      tags: [ router ]
+      consumes: [ application/json ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.RouterCorpusAddRequest" },
-          }
+        - { name: name, in: path, type: string, required: true }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.RouterCorpusAddRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.RouterCorpusAddResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
         "404": { schema: { type: object, additionalProperties: { type: string } } }
         "500": { schema: { type: object, additionalProperties: { type: string } } }
     delete:
-      produces: [application/json]
-      tags: [router]
+      tags: [ router ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.RouterCorpusClearResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
@@ -73,10 +53,10 @@ paths:
         "500": { schema: { type: object, additionalProperties: { type: string } } }
   /api/router/{name}/corpus/stats:
     get:
-      produces: [application/json]
-      tags: [router]
+      tags: [ router ]
+      produces: [ application/json ]
       parameters:
-        - { type: string, name: name, in: path, required: true }
+        - { name: name, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.RouterCorpusStatsResponse" } }
         "400": { schema: { type: object, additionalProperties: { type: string } } }
@@ -84,143 +64,113 @@ paths:
         "500": { schema: { type: object, additionalProperties: { type: string } } }
   /tokenMetrics:
     get:
-      consumes: [application/json]
-      produces: [audio/x-wav]
-      tags: [tokenize]
+      tags: [ tokenize ]
+      consumes: [ application/json ]
+      produces: [ audio/x-wav ]
       responses:
         "200": { schema: { type: string } }
   /v1/chat/completions:
     post:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenAIRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /v1/completions:
     post:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenAIRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /v1/detokenize:
     post:
-      tags: [tokenize]
+      tags: [ tokenize ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.DetokenizeRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.DetokenizeRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.DetokenizeResponse" } }
   /v1/edits:
     post:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenAIRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /v1/embeddings:
     post:
-      tags: [embeddings]
+      tags: [ embeddings ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenAIRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /v1/mcp/chat/completions:
     post:
-      tags: [mcp]
+      tags: [ mcp ]
       parameters:
         - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenAIRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.OpenAIResponse" } }
   /v1/messages:
     post:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.AnthropicRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.AnthropicRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.AnthropicResponse" } }
   /v1/moderations:
     post:
-      tags: [moderation]
+      tags: [ moderation ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.ModerationRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.ModerationRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ModerationResponse" } }
   /v1/rerank:
     post:
-      tags: [rerank]
+      tags: [ rerank ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.JINARerankRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.JINARerankRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.JINARerankResponse" } }
   /v1/responses:
     post:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.OpenResponsesRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.OpenResponsesRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ORResponseResource" } }
   /v1/responses/{id}:
     get:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
-        - { type: string, name: stream, in: query }
-        - { type: integer, name: starting_after, in: query }
+        - { name: id, in: path, type: string, required: true }
+        - { name: stream, in: query, type: string }
+        - { name: starting_after, in: query, type: integer }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ORResponseResource" } }
         "400": { schema: { type: object, additionalProperties: true } }
         "404": { schema: { type: object, additionalProperties: true } }
   /v1/responses/{id}/cancel:
     post:
-      tags: [inference]
+      tags: [ inference ]
       parameters:
-        - { type: string, name: id, in: path, required: true }
+        - { name: id, in: path, type: string, required: true }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.ORResponseResource" } }
         "400": { schema: { type: object, additionalProperties: true } }
         "404": { schema: { type: object, additionalProperties: true } }
   /v1/tokenMetrics:
     get:
-      consumes: [application/json]
-      produces: [audio/x-wav]
-      tags: [tokenize]
+      tags: [ tokenize ]
+      consumes: [ application/json ]
+      produces: [ audio/x-wav ]
       responses:
         "200": { schema: { type: string } }
   /v1/tokenize:
     post:
-      tags: [tokenize]
+      tags: [ tokenize ]
       parameters:
-        - {
-            name: request,
-            in: body,
-            required: true,
-            schema: { $ref: "#/definitions/schema.TokenizeRequest" },
-          }
+        - { name: request, in: body, required: true, schema: { $ref: "#/definitions/schema.TokenizeRequest" } }
       responses:
         "200": { schema: { $ref: "#/definitions/schema.TokenizeResponse" } }
 definitions:
@@ -283,7 +233,7 @@ definitions:
       stream: { type: boolean }
       system: { type: string }
       temperature: { type: number }
-      thinking: { allOf: [{ $ref: "#/definitions/schema.AnthropicThinkingParam" }] }
+      thinking: { allOf: [ { $ref: "#/definitions/schema.AnthropicThinkingParam" } ] }
       tool_choice: {}
       tools: { type: array, items: { $ref: "#/definitions/schema.AnthropicTool" } }
       top_k: { type: integer }
@@ -429,8 +379,7 @@ definitions:
     type: object
     properties:
       categories: { type: object, additionalProperties: { type: boolean } }
-      category_applied_input_types:
-        { type: object, additionalProperties: { type: array, items: { type: string } } }
+      category_applied_input_types: { type: object, additionalProperties: { type: array, items: { type: string } } }
       category_scores: { type: object, additionalProperties: { type: number, format: float64 } }
       flagged: { type: boolean }
   schema.ORAnnotation:
@@ -518,10 +467,10 @@ definitions:
       background: { type: boolean }
       completed_at: { type: integer }
       created_at: { type: integer }
-      error: { allOf: [{ $ref: "#/definitions/schema.ORError" }] }
+      error: { allOf: [ { $ref: "#/definitions/schema.ORError" } ] }
       frequency_penalty: { type: number }
       id: { type: string }
-      incomplete_details: { allOf: [{ $ref: "#/definitions/schema.ORIncompleteDetails" }] }
+      incomplete_details: { allOf: [ { $ref: "#/definitions/schema.ORIncompleteDetails" } ] }
       instructions: { type: string }
       max_output_tokens: { type: integer }
       max_tool_calls: { type: integer }
@@ -533,19 +482,19 @@ definitions:
       presence_penalty: { type: number }
       previous_response_id: { type: string }
       prompt_cache_key: { type: string }
-      reasoning: { allOf: [{ $ref: "#/definitions/schema.ORReasoning" }] }
+      reasoning: { allOf: [ { $ref: "#/definitions/schema.ORReasoning" } ] }
       safety_identifier: { type: string }
       service_tier: { type: string }
       status: { type: string }
       store: { type: boolean }
       temperature: { type: number }
-      text: { allOf: [{ $ref: "#/definitions/schema.ORTextConfig" }] }
+      text: { allOf: [ { $ref: "#/definitions/schema.ORTextConfig" } ] }
       tool_choice: {}
       tools: { type: array, items: { $ref: "#/definitions/schema.ORFunctionTool" } }
       top_logprobs: { type: integer }
       top_p: { type: number }
       truncation: { type: string }
-      usage: { allOf: [{ $ref: "#/definitions/schema.ORUsage" }] }
+      usage: { allOf: [ { $ref: "#/definitions/schema.ORUsage" } ] }
   schema.ORTextConfig:
     type: object
     properties:
@@ -564,13 +513,13 @@ definitions:
     type: object
     properties:
       input_tokens: { type: integer }
-      input_tokens_details: { allOf: [{ $ref: "#/definitions/schema.ORInputTokensDetails" }] }
+      input_tokens_details: { allOf: [ { $ref: "#/definitions/schema.ORInputTokensDetails" } ] }
       output_tokens: { type: integer }
-      output_tokens_details: { allOf: [{ $ref: "#/definitions/schema.OROutputTokensDetails" }] }
+      output_tokens_details: { allOf: [ { $ref: "#/definitions/schema.OROutputTokensDetails" } ] }
       total_tokens: { type: integer }
   schema.OpenAIRequest:
     type: object
-    required: [file]
+    required: [ file ]
     properties:
       backend: { type: string }
       batch: { type: integer }
@@ -589,7 +538,7 @@ definitions:
       instruction: { type: string }
       language: { type: string }
       logit_bias: { type: object, additionalProperties: { type: number, format: float64 } }
-      logprobs: { allOf: [{ $ref: "#/definitions/schema.LogprobsValue" }] }
+      logprobs: { allOf: [ { $ref: "#/definitions/schema.LogprobsValue" } ] }
       max_completion_tokens: { type: integer }
       max_tokens: { type: integer }
       messages: { type: array, items: { $ref: "#/definitions/schema.Message" } }
@@ -618,7 +567,7 @@ definitions:
       step: { type: integer }
       stop: {}
       stream: { type: boolean }
-      stream_options: { allOf: [{ $ref: "#/definitions/schema.StreamOptions" }] }
+      stream_options: { allOf: [ { $ref: "#/definitions/schema.StreamOptions" } ] }
       temperature: { type: number }
       tfz: { type: number }
       tokenizer: { type: string }
@@ -638,7 +587,7 @@ definitions:
       id: { type: string }
       model: { type: string }
       object: { type: string }
-      usage: { allOf: [{ $ref: "#/definitions/schema.OpenAIUsage" }] }
+      usage: { allOf: [ { $ref: "#/definitions/schema.OpenAIUsage" } ] }
   schema.OpenAIUsage:
     type: object
     properties:

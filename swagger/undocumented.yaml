@@ -420,7 +420,7 @@ definitions:
       min_replicas: { type: integer, minimum: 0 }
       max_replicas: { type: integer, minimum: 0 }
       spread_all: { type: boolean }
-      route_policy: { type: string, enum: [round_robin, prefix_cache] }
+      route_policy: { type: string, enum: [round_robin, prefix_cache, ""] }
       balance_abs_threshold: { type: integer, minimum: 0 }
       balance_rel_threshold: { type: number, minimum: 0 }
       min_prefix_match: { type: number, minimum: 0, maximum: 1 }

@@ -21,6 +21,7 @@ export const addRouterExamples = defineOperation<Request, Response>({
   effect: "change",
   groups: ["routing", "admin"],
   aliases: ["seed_router_corpus"],
+  otherNames: { router: "name" },
   method: "POST",
   path: "/api/router/{name}/corpus",
   documentedPath: "/api/router/{name}/corpus",

@@ -13,6 +13,7 @@ export const cancelAgentJob = defineOperation<Request, Response>({
   description: "Stop a run of an agent task.",
   effect: "change",
   groups: ["agents"],
+  otherNames: { job_id: "id" },
   switch: "mcp",
   notFound: "There is no job with that id. list_agent_jobs has them all.",
   method: "POST",

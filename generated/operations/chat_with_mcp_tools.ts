@@ -94,7 +94,12 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
   effect: "change",
   groups: ["text", "agents"],
   verbatim: true,
-  alsoAt: ["POST /mcp/v1/chat/completions"],
+  alsoAt: [
+    "POST /mcp/v1/chat/completions",
+    "GET /v1/mcp/servers/{model}",
+    "GET /v1/mcp/prompts/{model}",
+    "GET /v1/mcp/resources/{model}",
+  ],
   adapter: "chat-media",
   stream: "chat",
   switch: "mcp",

@@ -9,8 +9,9 @@ export type Response = Record<string, GalleryUpgradeInfo>;
 
 export const checkBackendUpgrades = defineOperation<Request, Response>({
   name: "check_backend_upgrades",
-  description: "Make LocalAI look for new backend versions now.",
-  effect: "read",
+  description:
+    "Make LocalAI look for new backend versions now, and install them if it is set to upgrade by itself.",
+  effect: "change",
   groups: ["backends", "admin"],
   alsoAt: ["POST /api/backends/upgrades/check"],
   switch: "gallery",

@@ -16,6 +16,7 @@ export const clearRouterExamples = defineOperation<Request, Response>({
   effect: "destroy",
   groups: ["routing", "admin"],
   aliases: ["clear_router_corpus"],
+  otherNames: { router: "name" },
   confirm: "delete every example prompt of that router for good",
   method: "DELETE",
   path: "/api/router/{name}/corpus",

@@ -20,6 +20,7 @@ export const createVoiceProfile = defineOperation<Request, Response>({
   description: "Save a voice to clone, from a 1-120 s WAV. Returns data.voice for text_to_speech.",
   effect: "change",
   groups: ["voices", "audio"],
+  otherNames: { audio_base64: "audio" },
   listed: "by-default",
   method: "POST",
   path: "/api/voice-profiles",

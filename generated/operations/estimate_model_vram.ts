@@ -20,6 +20,7 @@ export const estimateModelVram = defineOperation<Request, Response>({
   effect: "read",
   groups: ["models", "admin"],
   aliases: ["vram_estimate"],
+  otherNames: { model_name: "request.model" },
   switch: "webui",
   method: "POST",
   path: "/api/models/vram-estimate",

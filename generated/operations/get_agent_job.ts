@@ -15,6 +15,7 @@ export const getAgentJob = defineOperation<Request, Response>({
   description: "See how one run of an agent task stands, or wait for it. Returns state and data.result.",
   effect: "read",
   groups: ["agents"],
+  otherNames: { job_id: "id" },
   job: { kind: "agent", poll: "get_agent_job" },
   switch: "mcp",
   notFound: "There is no job with that id. list_agent_jobs has them all.",

@@ -16,6 +16,7 @@ export const getBackendJob = defineOperation<Request, Response>({
     "See how a backend's install, upgrade or delete job stands, or wait for it. Returns state, with progress in data.",
   effect: "read",
   groups: ["backends", "admin"],
+  otherNames: { job_id: "uuid" },
   alsoAt: ["GET /api/backends/job/{uuid}"],
   job: { kind: "gallery", poll: "get_backend_job" },
   switch: "gallery",

@@ -17,6 +17,7 @@ export const getModelJob = defineOperation<Request, Response>({
   effect: "read",
   groups: ["gallery", "admin"],
   aliases: ["get_job_status"],
+  otherNames: { job_id: "uuid" },
   alsoAt: ["GET /api/models/job/{uuid}"],
   job: { kind: "gallery", poll: "get_model_job" },
   switch: "gallery",

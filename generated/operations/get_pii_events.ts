@@ -22,7 +22,7 @@ export const getPiiEvents = defineOperation<Request, Response>({
   effect: "read",
   groups: ["privacy", "admin"],
   holdsSecrets: true,
-  fixedQuery: { limit: 10000 },
+  defaultQuery: { limit: 10000 },
   method: "GET",
   path: "/api/pii/events",
   parameters: {

@@ -18,6 +18,7 @@ export const getResponse = defineOperation<Request, Response>({
     "Fetch a stored or background response by its id. Returns state, and the reply in data.output.",
   effect: "read",
   groups: ["text"],
+  otherNames: { job_id: "id" },
   verbatim: true,
   stream: "responses",
   job: { kind: "response", poll: "get_response" },

@@ -14,6 +14,7 @@ export const getRouterCorpusStats = defineOperation<Request, Response>({
   description: "Count a router's example prompts by label.",
   effect: "read",
   groups: ["routing", "admin"],
+  otherNames: { router: "name" },
   method: "GET",
   path: "/api/router/{name}/corpus/stats",
   documentedPath: "/api/router/{name}/corpus/stats",

@@ -20,7 +20,7 @@ export const getRouterDecisions = defineOperation<Request, Response>({
   effect: "read",
   groups: ["routing", "admin"],
   holdsSecrets: true,
-  fixedQuery: { limit: 10000 },
+  defaultQuery: { limit: 10000 },
   method: "GET",
   path: "/api/router/decisions",
   parameters: { correlation_id: { in: "query" }, user_id: { in: "query" }, router_model: { in: "query" } },

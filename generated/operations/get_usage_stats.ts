@@ -19,7 +19,7 @@ export type Response = {
 export const getUsageStats = defineOperation<Request, Response>({
   name: "get_usage_stats",
   description:
-    "Get this key's requests and tokens by model over a period. Returns data.totals and data.usage.",
+    "Get this key's requests and tokens by model over a period. For other users, use get_all_usage_stats. Returns data.totals and data.usage.",
   effect: "read",
   groups: ["monitoring", "admin"],
   alsoAt: ["GET /api/auth/usage"],

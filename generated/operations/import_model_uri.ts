@@ -29,9 +29,10 @@ export type Response = {
 export const importModelUri = defineOperation<Request, Response>({
   name: "import_model_uri",
   description:
-    "Install a model from a Hugging Face, OCI or http address. If several backends fit, the error lists them for the user to pick. Needs confirm.",
+    "Install a model from a Hugging Face, OCI or http address. If several backends fit, the error lists them for the user to pick. Change other settings afterwards with update_model_config. Needs confirm.",
   effect: "change",
   groups: ["gallery", "admin"],
+  otherNames: { backend_preference: "request.preferences.backend" },
   confirm:
     "download and set up a model from that address, replacing the config of an installed model of the same name",
   remoteConfigs: { "request.uri": "if-yaml" },
@@ -41,6 +42,14 @@ export const importModelUri = defineOperation<Request, Response>({
   path: "/models/import-uri",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  choices: {
+    "request.preferences.backend": {
+      noun: "backend",
+      from: "list_known_backends",
+      at: ["name"],
+      check: "before",
+    },
+  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -18,6 +18,7 @@ export const installBackend = defineOperation<Request, Response>({
   description: "Download and install a backend (engine). Waits for the outcome. Needs confirm.",
   effect: "change",
   groups: ["backends", "admin"],
+  otherNames: { backend_name: "request.id" },
   confirm: "download a program that LocalAI will run",
   alsoAt: [
     "POST /api/backends/install/{id}",

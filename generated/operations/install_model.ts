@@ -26,6 +26,7 @@ export const installModel = defineOperation<Request, Response>({
   description: "Download and install a model from the gallery. Waits for the outcome. Needs confirm.",
   effect: "change",
   groups: ["gallery", "admin"],
+  otherNames: { model_name: "request.id" },
   confirm:
     "download that model and any backend it needs, replacing the config of an installed model of the same name",
   remoteConfigs: {

@@ -33,9 +33,10 @@ export type Response = Record<string, unknown> | Record<string, unknown>[];
 
 export const listModelConfigFields = defineOperation<Request, Response>({
   name: "list_model_config_fields",
-  description: "Look up the settings that a model's config can hold. Without a section, lists the sections.",
+  description: "Look up the settings that a model's config can hold.",
   effect: "read",
   groups: ["config", "admin"],
+  defaultQuery: { section: "all" },
   switch: "webui",
   method: "GET",
   path: "/api/models/config-metadata",
@@ -52,7 +53,7 @@ export const listModelConfigFields = defineOperation<Request, Response>({
     properties: {
       section: {
         type: "string",
-        description: "Group of fields; omit to list the groups",
+        description: "Group of fields; default all",
         enum: [
           "all",
           "general",
@@ -84,7 +85,7 @@ export const listModelConfigFields = defineOperation<Request, Response>({
     properties: {
       section: {
         type: "string",
-        description: "Group of fields; omit to list the groups",
+        description: "Group of fields; default all",
         enum: [
           "all",
           "general",

@@ -18,7 +18,7 @@ export const resetNodeMaxReplicas = defineOperation<Request, Response>({
   path: "/api/nodes/{id}/max-replicas-per-model",
   documentedPath: "/api/nodes/{id}/max-replicas-per-model",
   parameters: { id: { in: "path" } },
-  choices: { id: { noun: "node", from: "list_nodes", at: ["id"], check: "before" } },
+  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "Node id from list_nodes" } },

@@ -18,7 +18,7 @@ export const resetNodeVramBudget = defineOperation<Request, Response>({
   path: "/api/nodes/{id}/vram-budget",
   documentedPath: "/api/nodes/{id}/vram-budget",
   parameters: { id: { in: "path" } },
-  choices: { id: { noun: "node", from: "list_nodes", at: ["id"], check: "before" } },
+  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "Node id from list_nodes" } },

@@ -16,13 +16,14 @@ export const setNodeVramBudget = defineOperation<Request, Response>({
   description: "Cap the GPU memory that a worker node may use.",
   effect: "change",
   groups: ["cluster", "admin"],
+  otherNames: { node_id: "id", budget: "request.value" },
   switch: "distributed",
   method: "PUT",
   path: "/api/nodes/{id}/vram-budget",
   documentedPath: "/api/nodes/{id}/vram-budget",
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
-  choices: { id: { noun: "node", from: "list_nodes", at: ["id"], check: "before" } },
+  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

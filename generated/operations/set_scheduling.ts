@@ -10,7 +10,7 @@ export type Request = {
     min_replicas?: number;
     max_replicas?: number;
     spread_all?: boolean;
-    route_policy?: "round_robin" | "prefix_cache";
+    route_policy?: "round_robin" | "prefix_cache" | "";
     balance_abs_threshold?: number;
     balance_rel_threshold?: number;
     min_prefix_match?: number;
@@ -93,7 +93,8 @@ export const setScheduling = defineOperation<Request, Response>({
           route_policy: {
             type: "string",
             description: "How requests are shared among copies",
-            enum: ["round_robin", "prefix_cache"],
+            enum: ["round_robin", "prefix_cache", ""],
+            clearable: true,
           },
           balance_abs_threshold: {
             type: "integer",

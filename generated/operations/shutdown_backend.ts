@@ -24,6 +24,14 @@ export const shutdownBackend = defineOperation<Request, Response>({
   documentedPath: "/backend/shutdown",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  choices: {
+    "request.model": {
+      noun: "loaded model",
+      from: "get_system_info",
+      at: ["loaded_models.id"],
+      check: "after",
+    },
+  },
   advertisedSchema: {
     type: "object",
     properties: {

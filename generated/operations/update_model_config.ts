@@ -20,6 +20,7 @@ export const updateModelConfig = defineOperation<Request, Response>({
   effect: "change",
   groups: ["config", "admin"],
   aliases: ["edit_model_config"],
+  otherNames: { patch: "body" },
   confirm: "rewrite that model's config file, without its comments",
   remoteConfigs: { "body.download_files.filename": "if-yaml", "request.download_files.filename": "if-yaml" },
   alsoAt: ["POST /models/edit/{name}"],

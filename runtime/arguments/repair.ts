@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, own, parseJson } from "../json.js";
+import { isObject, type JsonObject, own, parseJson, valuesAt } from "../json.js";
 import type { Schema } from "../schema.js";
 import type { ToolFacts } from "../tool.js";
 
@@ -6,9 +6,26 @@ import type { ToolFacts } from "../tool.js";
  * Mends the slips that have only one meaning, guided by the schema. Whatever is left over is for
  * validation to name. The caller's value is never changed.
  */
-export function repairArguments({ inputSchema, wrapper }: ToolFacts, given: unknown): unknown {
+export function repairArguments({ inputSchema, wrapper, otherNames }: ToolFacts, given: unknown): unknown {
   const input = given == null || given === "" ? {} : decoded(given);
-  return isObject(input) ? repair(rewrap(input, inputSchema, wrapper), inputSchema) : input;
+  if (!isObject(input)) return input;
+  return repair(rewrap(otherNames ? rename(input, otherNames) : input, inputSchema, wrapper), inputSchema);
+}
+
+function rename(given: JsonObject, otherNames: Record<string, string>): JsonObject {
+  let input = given;
+  for (const [name, path] of Object.entries(otherNames)) {
+    const { [name]: value, ...rest } = input;
+    if (value !== undefined && valuesAt(rest, path).length === 0)
+      input = withValueAt(rest, path.split("."), value) ?? input;
+  }
+  return input;
+}
+
+function withValueAt(holder: unknown, [key = "", ...rest]: string[], value: unknown): JsonObject | undefined {
+  if (!isObject(holder)) return undefined;
+  const inner = rest.length > 0 ? withValueAt(decoded(holder[key] ?? {}), rest, value) : value;
+  return inner === undefined ? undefined : { ...holder, [key]: inner };
 }
 
 /** Moves fields that stand on the wrong side of the body's wrapper. */

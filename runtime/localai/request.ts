@@ -6,7 +6,7 @@ import type { Outgoing } from "./client.js";
 
 /** Puts each argument where the operation's route takes it. */
 export function buildRequest(operation: Operation, input: JsonObject): Omit<Outgoing, "repeatable"> {
-  const query: JsonObject = { ...operation.fixedQuery };
+  const query: JsonObject = { ...operation.defaultQuery };
   const form: [string, unknown][] = [];
   let { path } = operation;
   let json: unknown;
@@ -41,14 +41,15 @@ export function escapePathValue(name: string, value: string, slash: Parameter["s
   if (segments.some((segment) => /^\.{0,2}$/.test(segment)) || /\p{Cs}/u.test(value)) {
     throw new Failure(`${name}: "${value}" is not a name that can stand in a path. Nothing was sent.`);
   }
+  const likeGo = segments.map(escapeLikeGo).join("/");
   if (slash === "escaped") {
     const escaped = encodeURIComponent(value);
-    return escaped === escapeLikeGo(value) ? encodeURIComponent(value.replaceAll("%", "%25")) : escaped;
+    return escaped === likeGo ? encodeURIComponent(value.replaceAll("%", "%25")) : escaped;
   }
   if (segments.length > 1 && !slash) {
     throw new Failure(`${name}: LocalAI cannot take a name with "/" on this route. Nothing was sent.`);
   }
-  return segments.map(escapeLikeGo).join("/");
+  return likeGo;
 }
 
 export function escapeLikeGo(segment: string): string {
