@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { getRequestListener } from "@hono/node-server";
-import { createMcpHandler } from "@modelcontextprotocol/server";
+import { parseJson } from "../json.js";
 import { closeServices, createServices } from "../services.js";
 import type { Settings } from "../settings.js";
+import { mcpEndpoint } from "./http-endpoint.js";
 import {
   corsHeaders,
   type Refusal,
@@ -15,6 +15,12 @@ import {
 import { mostMessageBytes, serverFactory } from "./server.js";
 
 const HEALTH_PATH = "/healthz";
+const ONLY_POST: Refusal = {
+  status: 405,
+  message: "This server keeps no sessions. Use POST.",
+  headers: { allow: "POST" },
+};
+const NOT_JSON: Refusal = { status: 400, message: "The request body is not valid JSON." };
 
 export interface HttpServer {
   url: string;
@@ -26,10 +32,19 @@ export interface HttpServer {
 export async function listen(settings: Settings): Promise<HttpServer> {
   requireSafeBind(settings);
   const services = createServices(settings);
-  const handler = createMcpHandler(serverFactory(services), {
-    maxRequestBodySize: mostMessageBytes(settings),
-  });
-  const serveMcp = getRequestListener((request) => handler.fetch(request));
+  const endpoint = mcpEndpoint(serverFactory(services));
+  const mostBytes = mostMessageBytes(settings);
+
+  const serveMcp = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    if (request.method !== "POST") return refuse(response, ONLY_POST);
+    const text = await readBody(request, mostBytes);
+    if (text === undefined) {
+      const message = `The request is over ${mostBytes} bytes. Give files by path, or raise LOCALAI_MCP_MAX_UPLOAD_BYTES.`;
+      return refuse(response, { status: 413, message, headers: { connection: "close" } });
+    }
+    const body = parseJson(text);
+    return body === undefined ? refuse(response, NOT_JSON, -32700) : endpoint(request, response, body);
+  };
 
   const server = createServer((request: IncomingMessage, response: ServerResponse): unknown => {
     const path = request.url?.split("?")[0]?.replace(/(.)\/$/, "$1");
@@ -43,7 +58,9 @@ export async function listen(settings: Settings): Promise<HttpServer> {
       return refuse(response, { status: 404, message: `MCP is served at ${settings.path}.` });
     if (request.method === "OPTIONS") return response.writeHead(204).end();
     const unauthorised = refuseWithoutToken(request, settings);
-    return unauthorised ? refuse(response, unauthorised) : serveMcp(request, response);
+    return unauthorised
+      ? refuse(response, unauthorised)
+      : serveMcp(request, response).catch(() => response.destroy());
   });
   await once(server.listen(settings.port, settings.host), "listening");
 
@@ -61,8 +78,23 @@ export async function listen(settings: Settings): Promise<HttpServer> {
   };
 }
 
-function refuse(response: ServerResponse, { status, message, headers }: Refusal): void {
-  reply(response, status, { jsonrpc: "2.0", id: null, error: { code: -32000, message } }, headers);
+/** The request's text, or undefined as soon as it is known to be too long. */
+function readBody(request: IncomingMessage, mostBytes: number): Promise<string | undefined> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    if (Number(request.headers["content-length"]) > mostBytes) return resolve(undefined);
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > mostBytes) resolve(undefined);
+      else chunks.push(chunk);
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks).toString())).on("error", reject);
+  });
+}
+
+function refuse(response: ServerResponse, { status, message, headers }: Refusal, code = -32000): void {
+  reply(response, status, { jsonrpc: "2.0", id: null, error: { code, message } }, headers);
 }
 
 function reply(

@@ -16,7 +16,7 @@ import { readForViews } from "./views.js";
 const STEADY = { ttlMs: 300_000, cacheScope: "private" } as const;
 
 const OPTIONS: ServerOptions = {
-  capabilities: { tools: {}, resources: {}, prompts: {} },
+  capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, completions: {} },
   instructions: INSTRUCTIONS,
   cacheHints: { "tools/list": STEADY, "prompts/list": STEADY, "resources/templates/list": STEADY },
 };
@@ -45,6 +45,8 @@ export function serverFactory(services: Services): () => Server {
     server.setRequestHandler("prompts/get", async (request) =>
       (await import("./prompts.js")).getPrompt(request, catalog),
     );
+    // A recipe's arguments are free text.
+    server.setRequestHandler("completion/complete", () => ({ completion: { values: [] } }));
     // Outputs are not listed: their names are what keeps one client's files from another.
     // Views are not either: hosts find them through their tools, and a model has no use for them.
     server.setRequestHandler("resources/list", () => ({ resources: [] }));
