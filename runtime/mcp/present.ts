@@ -6,6 +6,7 @@ import type { Settings } from "../settings.js";
 
 /** What model providers accept in a block. Anything else can fail the whole conversation. */
 const INLINE_TYPE = /^image\/(png|jpeg|gif|webp)$|^audio\/(?!pcm)/;
+const LEAST_ROOM_FOR_PREVIEW = 100_000;
 
 /** An outcome as MCP content: text that stands alone, then the media that fits inline. */
 export async function present(given: Outcome, settings: Settings): Promise<CallToolResult> {
@@ -14,17 +15,32 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
   const blocks: ContentBlock[] = [];
   let room = settings.inlineBinaryLimit;
   for (const file of files) {
-    const { mime_type: mimeType = "", size_bytes: size = 0, saved_path: path } = file;
-    if (!path || !INLINE_TYPE.test(mimeType) || size > room) continue;
-    const data = await readFile(path, "base64").catch(() => undefined);
-    if (!data) continue;
-    room -= size;
-    blocks.push({ type: mimeType.startsWith("image/") ? "image" : "audio", mimeType, data });
+    const inline = await inlineForm(file, room).catch(() => undefined);
+    if (!inline || inline.bytes.length > room) continue;
+    const { bytes, mimeType, whole } = inline;
+    room -= bytes.length;
+    blocks.push({
+      type: mimeType.startsWith("image/") ? "image" : "audio",
+      mimeType,
+      data: bytes.toString("base64"),
+    });
     // A deferred result may be asked for again.
-    if (settings.saveBinary || outcome.result_id) continue;
-    await rm(path);
+    if (settings.saveBinary || outcome.result_id || !whole) continue;
+    await rm(file.saved_path ?? "");
     Object.assign(file, { saved_path: undefined, uri: undefined });
   }
   const content: ContentBlock[] = [{ type: "text", text: JSON.stringify(outcome) }, ...blocks];
   return outcome.ok === false ? { content, isError: true } : { content };
+}
+
+/** The file itself if it fits, or else a smaller copy of a picture, so that the model can still see it. */
+async function inlineForm(
+  { mime_type: mimeType = "", size_bytes: size = 0, saved_path: path }: Partial<SavedFile>,
+  room: number,
+): Promise<{ bytes: Buffer; mimeType: string; whole: boolean } | undefined> {
+  if (!path || !INLINE_TYPE.test(mimeType)) return undefined;
+  if (size <= room) return { bytes: await readFile(path), mimeType, whole: true };
+  if (room < LEAST_ROOM_FOR_PREVIEW || !/^image\/(png|jpeg)$/.test(mimeType)) return undefined;
+  const { previewOf } = await import("../files/preview.js");
+  return { bytes: previewOf(await readFile(path), mimeType), mimeType: "image/jpeg", whole: false };
 }
