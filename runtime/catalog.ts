@@ -2,6 +2,7 @@ import { operations } from "../generated/catalog.js";
 import { nearest } from "./nearest.js";
 import type { Operation } from "./operation.js";
 import { Failure } from "./outcome.js";
+import { withTwins } from "./policy/twins.js";
 import type { Settings } from "./settings.js";
 import { changesNothing, type Tool } from "./tool.js";
 import { helpers } from "./tools/index.js";
@@ -20,7 +21,10 @@ export class Catalog {
     for (const tool of this.all) {
       for (const name of [tool.name, ...(tool.aliases ?? [])]) this.#byName.set(name, tool);
     }
-    this.denied = new Set(this.#select("LOCALAI_MCP_DENY_TOOLS", denyTools).map(({ name }) => name));
+    const named = denyTools.includes("*")
+      ? this.all.filter((tool) => tool.listed !== "always")
+      : this.#select("LOCALAI_MCP_DENY_TOOLS", denyTools);
+    this.denied = new Set(withTwins(named, this.all).map(({ name }) => name));
     const exposed = new Set(this.#exposed(exposedTools));
     const usable = this.all.filter(
       (tool) =>

@@ -42,12 +42,16 @@ export async function callTool(
     signal: controller.signal,
     consent: caller.consent,
     deadline: started + settings.waitSeconds * 1000,
-    progress: (message, percent) => attended && caller.onProgress?.(message, percent),
+    progress: (message, percent) =>
+      attended &&
+      caller.onProgress?.(withoutOurKeys({ text: maskSecrets(message) }, settings).text ?? "", percent),
     invoke: (inner, innerInput, consent = caller.consent) => invoke(inner, innerInput, { ...call, consent }),
     fetch: (inner, innerInput) => fetchData(call.catalog.operation(inner), innerInput, call) as never,
   };
 
   const work = invoke(name, input, call).then(({ ok, status_code, ...rest }): Outcome => {
+    // A failure may have left an answer from LocalAI half read.
+    if (ok === false) cancel();
     return { ok, status_code, elapsed_ms: Math.round(performance.now() - started), ...rest };
   });
   const hold = (until: Promise<unknown>): void => {
@@ -92,12 +96,14 @@ async function invoke(name: string, given: unknown, call: Call): Promise<Outcome
     const hasVectors = tool !== undefined && "vectors" in tool;
     return await fitToContext(withoutOurKeys(mask(outcome, tool), call.settings), hasVectors, call.settings);
   } catch (error) {
-    return failed(error);
+    return failed(error instanceof RangeError ? "LocalAI's answer is nested too deeply to read." : error);
   }
 }
 
 function mask(outcome: Outcome, tool: Tool | undefined): Outcome {
   const verbatim = tool?.verbatim || tool?.revealsSecret || tool?.effect === "generate";
+  // These hold only the caller's words and ours, and a user must see what they are agreeing to.
+  if (outcome.needs_confirmation || outcome.validation_errors) return outcome;
   if (!verbatim) return maskSecrets(outcome);
   const { error, details } = outcome;
   return error === undefined ? outcome : { ...outcome, ...maskSecrets({ error, details }) };

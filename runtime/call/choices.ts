@@ -58,7 +58,7 @@ async function findUnknown(
     if (valid.includes(name) || (when === "after" && valid.includes(name.replace(/^[^@]*@/, "")))) continue;
     const closest = nearest(name, valid, SUGGESTIONS).join(", ");
     const advice = closest ? `Closest: ${closest}. ${rule.from} lists them all.` : "There are none.";
-    return `No ${rule.noun} is named "${name.slice(0, 200)}". ${advice}`;
+    return `There is no ${rule.noun} "${name.slice(0, 200)}". ${advice}`;
   }
   return undefined;
 }

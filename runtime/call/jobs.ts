@@ -11,7 +11,7 @@ const FIRST_POLL_MS = 50;
 const SLOWEST_POLL_MS = 1000;
 const CANCEL_TIMEOUT_MS = 1500;
 
-type State = "running" | "completed" | "incomplete" | "failed" | "cancelled";
+type State = "running" | "handed-on" | "completed" | "incomplete" | "failed" | "cancelled";
 
 function stateByStatus({ status }: JsonObject): State {
   const finished: State[] = ["completed", "incomplete", "failed", "cancelled"];
@@ -23,10 +23,10 @@ const STATE_OF: Record<JobRule["kind"], (job: JsonObject) => State> = {
   response: stateByStatus,
   gallery({ processed, cancelled, error, message }: JsonObject): State {
     if (!processed) return "running";
-    if (cancelled || /cancell?ed|paused/i.test(`${error ?? message}`)) return "cancelled";
+    if (cancelled || /context canceled$|^(cancelled|paused)$/.test(`${error ?? message}`)) return "cancelled";
     if (error) return "failed";
-    // In distributed mode LocalAI calls a job processed once it has handed it to someone else.
-    return /still installing|another instance/i.test(String(message)) ? "incomplete" : "completed";
+    // In distributed mode LocalAI calls a job processed once someone else has the work.
+    return /still installing|another instance/i.test(String(message)) ? "handed-on" : "completed";
   },
 };
 
@@ -42,6 +42,7 @@ export async function followJob(
   const id = rule.id ? job[rule.id] : input[idArgument(poll)];
   const stateOf = STATE_OF[rule.kind];
   const report = (): Outcome => ({ ...first, job_id: id, state: stateOf(job), data: withoutEmpty(job) });
+  const pending = (next: string): Outcome => ({ pending: true, ...report(), ok: undefined, next });
   if (!rule.id && !input.wait) return report();
   if (rule.id && !id) throw new Failure("LocalAI accepted the request but gave no job id.", { data: job });
 
@@ -53,9 +54,7 @@ export async function followJob(
       delay = Math.min(2 * delay, SLOWEST_POLL_MS)
     ) {
       if (performance.now() + delay > call.deadline) {
-        const { ok: _, ...progress } = report();
-        const next = `Still running. Call ${poll.name} with ${JSON.stringify({ ...target, wait: true })}.`;
-        return { pending: true, ...progress, next };
+        return pending(`Still running. Call ${poll.name} with ${JSON.stringify({ ...target, wait: true })}.`);
       }
       await sleep(delay, undefined, { signal: call.signal });
       job = (await fetchData(poll, target, call)) as JsonObject;
@@ -71,6 +70,8 @@ export async function followJob(
   }
 
   const state = stateOf(job);
+  if (state === "handed-on")
+    return pending("Another machine is doing this. Check later that it is installed.");
   if (state === "failed") {
     const reason = wordsOf(job.error) || "LocalAI gave no reason";
     return { ...report(), ok: false, error: `The job failed: ${reason}. Quote this to the user.` };
