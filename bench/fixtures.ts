@@ -1,4 +1,5 @@
 // What the stand-in answers with, shared with the sections that check those answers. All of it is invented.
+import { createHash } from "node:crypto";
 
 /** The usual sizes. A base URL that ends in /x10 gets ten times as much. */
 export const USUAL = { galleryEntries: 1707, streamedWords: 500, logLines: 500, configEntries: 500 };
@@ -64,9 +65,15 @@ export function modelConfig(entries: number): object {
   };
 }
 
+export function sha256(bytes: Buffer): string {
+  return createHash("sha256").update(bytes).digest("hex");
+}
+
+const SAMPLES = Buffer.from(times(4099, (index) => noise(index) * 256));
+
 /** 16 kHz mono PCM. */
 export function wav(bytes: number): Buffer {
-  const file = Buffer.alloc(44 + bytes, Buffer.from(times(4099, (index) => noise(index) * 256)));
+  const file = Buffer.alloc(44 + bytes, SAMPLES);
   file.write("RIFF....WAVEfmt ");
   file.write("1000000001000100803e0000007d000002001000", 16, "hex");
   file.write("data", 36);

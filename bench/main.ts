@@ -1,30 +1,69 @@
+// Usage: tsx bench/main.ts [SECTION...] [--quick | --profile FOLDER | --write]. See docs/benchmarks.md.
 import { parseArgs } from "node:util";
+import { messageOf } from "../runtime/outcome.js";
+import { hardware, writePage } from "./page.js";
 import { type Report, table } from "./report.js";
 import { Rig } from "./rig.js";
+import { cli } from "./sections/cli.js";
 import { cpu } from "./sections/cpu.js";
+import { gateway } from "./sections/gateway.js";
+import { generate } from "./sections/generate.js";
 import { list } from "./sections/list.js";
+import { load } from "./sections/load.js";
 import { memory } from "./sections/memory.js";
+import { mounted } from "./sections/mounted.js";
+import { results } from "./sections/results.js";
+import { scaling } from "./sections/scaling.js";
 import { startup } from "./sections/startup.js";
+import { transfer } from "./sections/transfer.js";
 
-const SECTIONS: Record<string, (rig: Rig) => Promise<Report>> = { startup, memory, cpu, list };
+const SECTIONS = {
+  startup,
+  memory,
+  cpu,
+  list,
+  results,
+  gateway,
+  cli,
+  transfer,
+  generate,
+  scaling,
+  mounted,
+  load,
+};
+type Name = keyof typeof SECTIONS;
 
-const { values: options, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { quick: { type: "boolean" }, profile: { type: "string" } },
-});
-const chosen = (positionals.length > 0 ? positionals : Object.keys(SECTIONS)).map((name) => {
-  const section = SECTIONS[name];
-  if (!section) throw new Error(`There is no section "${name}". Valid: ${Object.keys(SECTIONS).join(", ")}.`);
-  return { name, section };
-});
+async function main(): Promise<void> {
+  const { values: options, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { quick: { type: "boolean" }, profile: { type: "string" }, write: { type: "boolean" } },
+  });
+  const names = Object.keys(SECTIONS);
+  const unknown = positionals.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no section "${unknown}". Valid: ${names.join(", ")}.`);
+  if (options.write && (options.quick || options.profile))
+    throw new Error("--write records full runs only. Leave out --quick and --profile.");
+  if (process.platform !== "linux") throw new Error("The benchmarks read /proc, and so need Linux.");
 
-const rig = new Rig(options);
-try {
+  const rig = new Rig(options);
+  process.on("exit", () => rig.remove());
   await rig.prepare();
-  for (const { name, section } of chosen) {
-    const report = await rig.with(() => section(rig));
-    console.log(`\n${name}\n${table(report.rows)}`);
+  console.log(hardware());
+  const reports = new Map<string, Report>();
+  for (const name of (positionals.length > 0 ? positionals : names) as Name[]) {
+    console.log(`\n${name}`);
+    // A missed target is a finding. A wrong answer is a failure, and leaves no figure.
+    const report = await rig.with(() => SECTIONS[name](rig)).catch(fail);
+    if (!report) continue;
+    console.log(table(report.rows));
+    reports.set(name, report);
   }
-} finally {
-  rig.remove();
+  if (options.write) writePage(reports);
 }
+
+function fail(error: unknown): undefined {
+  console.error(`Failed: ${messageOf(error)}`);
+  process.exitCode = 1;
+}
+
+await main().catch(fail);

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import type { Driver, Json } from "./driver.js";
+import { words } from "./fixtures.js";
+import { growth, type Row } from "./report.js";
 import { type Contender, OURS } from "./rig.js";
 
 export type Trial = () => Promise<number>;
@@ -32,6 +34,16 @@ export async function interleave<Name extends string>(
   }
   const medians = runs.map(({ name, values }) => [name, median(values.slice(warmUps))]);
   return Object.fromEntries(medians);
+}
+
+/** A row that sets a trial at the usual size against one at ten times that. */
+export async function atBothSizes(
+  measure: string,
+  rounds: number,
+  make: (scale: number) => Promise<Trial>,
+): Promise<Row> {
+  const { usual, tenfold } = await interleave({ usual: await make(1), tenfold: await make(10) }, rounds, 2);
+  return growth(measure, usual, tenfold);
 }
 
 /** Makes a value for each name, one after another. */
@@ -67,11 +79,22 @@ export function chatRequest(content: string, more?: object): object {
   return { model: "bench", messages: [{ role: "user", content }], ...more };
 }
 
+/** A streamed request, and the text that its chunks add up to. */
+export function streamedChat(opening: string, chunks: number): { request: object; text: string } {
+  const request = chatRequest(opening, { stream: true, max_tokens: chunks });
+  return { request, text: [opening, ...words(chunks)].join(" ") };
+}
+
 /** One chat call, checked against its own request. */
-export async function chat(driver: Driver, contender: Contender, index: number): Promise<void> {
+export async function chat(
+  driver: Driver,
+  contender: Contender,
+  index: number,
+  way: "call" | "callHidden" = "call",
+): Promise<void> {
   const content = `Please repeat this sentence, number ${index}, word for word.`;
   const request = chatRequest(content);
-  const answer = await driver.call("chat", contender === OURS ? { request } : request);
+  const answer = await driver[way]("chat", contender === OURS ? { request } : request);
   assert.equal((answer.data ?? answer).choices[0].message.content, content);
 }
 

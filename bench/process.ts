@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Command {
@@ -55,6 +56,13 @@ export class Child {
       if (await once(socket, "connect").catch(() => sleep(20))) return void socket.destroy();
     }
     throw await this.ended;
+  }
+
+  /** What the process printed, once it has ended well. */
+  async output(): Promise<string> {
+    const [printed, ending] = await Promise.all([text(this.process.stdout), this.ended]);
+    if (this.process.exitCode !== 0) throw ending;
+    return printed;
   }
 
   async stop(): Promise<void> {

@@ -31,6 +31,19 @@ export function target(goal: string, met: boolean): string {
   return `${goal}: ${met ? "met" : "missed"}`;
 }
 
+/** Ten times the input costs 10x if the work is linear and 100x if it is quadratic. This allows for noise. */
+const LINEAR = 15;
+
+export function growth(measure: string, usual: number, tenfold: number): Row {
+  return {
+    Measure: measure,
+    Usual: usual,
+    "Ten times": tenfold,
+    Growth: ratio(tenfold / usual),
+    Linear: tenfold / usual <= LINEAR ? "yes" : "no",
+  };
+}
+
 /** A row of costs, with how many times ours the peer's is. */
 export function againstPeer(measure: string, figures: Figures, atLeast?: number): Row {
   const lead = (figures[PEER] ?? Number.NaN) / (figures[OURS] ?? Number.NaN);

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
 import { packagePath } from "../runtime/package.js";
 import { Driver, type Revision } from "./driver.js";
@@ -16,6 +17,8 @@ export const OFFICIAL = "local-ai mcp-server";
 export type Contender = typeof OURS | typeof PEER | typeof FLOOR | typeof OFFICIAL;
 
 export const EVERY_OPERATION = { LOCALAI_MCP_EXPOSED_TOOLS: "*" };
+
+const MOST_MINUTES = 5;
 
 export interface Setup {
   transport?: "stdio" | "HTTP";
@@ -60,7 +63,10 @@ export class Rig {
     try {
       this.#port = await freePort();
       await new Child(this.node(this.path("stand-in.cjs"), String(this.#port))).listening(this.#port);
-      return await work();
+      const overdue = sleep(MOST_MINUTES * 60_000, undefined, { ref: false }).then((): never => {
+        throw new Error(`Not done after ${MOST_MINUTES} minutes.`);
+      });
+      return await Promise.race([work(), overdue]);
     } finally {
       await stopAll();
     }

@@ -1,6 +1,5 @@
 // Answers in LocalAI's place, at once, and with something of each request so that a crossed answer shows.
 // Usage: stand-in PORT
-import { createHash } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -9,6 +8,7 @@ import {
   gallery,
   modelConfig,
   SPEECH_BYTES_A_SECOND,
+  sha256,
   times,
   USUAL,
   vector,
@@ -32,7 +32,7 @@ function cached(key: string, make: () => unknown): Buffer {
   return serialised.get(key) as Buffer;
 }
 
-function chat({ body, scale, response }: Exchange): unknown {
+function chat({ body, response }: Exchange): unknown {
   const { content } = body.messages[0];
   if (body.model === "missing") {
     response.statusCode = 404;
@@ -52,7 +52,7 @@ function chat({ body, scale, response }: Exchange): unknown {
   };
   response.setHeader("content-type", "text/event-stream");
   send({ role: "assistant", content });
-  for (const word of words(body.max_tokens ?? USUAL.streamedWords * scale)) send({ content: ` ${word}` });
+  for (const word of words(body.max_tokens)) send({ content: ` ${word}` });
   send({}, "stop");
   return Buffer.from("data: [DONE]\n\n");
 }
@@ -75,9 +75,7 @@ const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
     return wav(Math.round(Number(body.input) * SPEECH_BYTES_A_SECOND));
   },
   "/v1/audio/transcriptions": async ({ body }) => ({
-    text: createHash("sha256")
-      .update(Buffer.from(await body.get("file").arrayBuffer()))
-      .digest("hex"),
+    text: sha256(Buffer.from(await body.get("file").arrayBuffer())),
   }),
   "/models/available": ({ scale }) => cached(`gallery ${scale}`, () => gallery(USUAL.galleryEntries * scale)),
   "/api/models/config-json/bench": ({ scale }) =>
