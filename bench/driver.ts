@@ -17,6 +17,12 @@ interface Message {
   params: Json;
 }
 
+interface Http {
+  port: number;
+  /** The peer answers a call on its session's own stream, and not on the POST. */
+  answersOnStream?: boolean;
+}
+
 /** Sends one message and gives the answer to it, if it has an id. */
 type Wire = (message: Message) => Promise<Json>;
 
@@ -38,9 +44,9 @@ export class Driver {
     private readonly revision: Revision,
   ) {}
 
-  /** Over one HTTP connection if there is a port, and otherwise over stdio. */
-  static async open(child: Child, revision: Revision, port?: number): Promise<Driver> {
-    const wire = port ? httpWire(child, port, revision) : stdioWire(child);
+  /** Over one HTTP connection or over stdio. */
+  static async open(child: Child, revision: Revision, http?: Http): Promise<Driver> {
+    const wire = http ? httpWire(child, http, revision) : stdioWire(child);
     const driver = new Driver(child, wire, revision);
     if (revision === "2025") {
       await driver.request("initialize", {
@@ -120,7 +126,7 @@ function stdioWire(child: Child): Wire {
   };
 }
 
-function httpWire(child: Child, port: number, revision: Revision): Wire {
+function httpWire(child: Child, { port, answersOnStream }: Http, revision: Revision): Wire {
   const url = new URL(`http://127.0.0.1:${port}/mcp`);
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   const headers: IncomingHttpHeaders = {
@@ -131,10 +137,10 @@ function httpWire(child: Child, port: number, revision: Revision): Wire {
   const routing = ({ method, params }: Message): IncomingHttpHeaders =>
     revision === "2026" ? { "mcp-method": method, ...(params.name && { "mcp-name": params.name }) } : {};
 
-  // The peer keeps a session, and answers calls on that session's own stream rather than on the POST.
   let inbox: Inbox | undefined;
   const joinSession = async (session: string | string[]): Promise<void> => {
     headers["mcp-session-id"] = session;
+    if (!answersOnStream) return;
     inbox = new Inbox(child);
     const stream = request(url, { headers }, (response) => inbox?.read(response));
     await once(stream.end(), "finish");
@@ -146,7 +152,7 @@ function httpWire(child: Child, port: number, revision: Revision): Wire {
     const [response] = await once(post.end(JSON.stringify(message)), "response");
     const body = await text(response);
     const session = response.headers["mcp-session-id"];
-    if (session && !inbox) await joinSession(session);
+    if (session && message.method === "initialize") await joinSession(session);
     if (response.statusCode === 202 || !message.id) return streamed;
     // In an event stream the answer is the last event.
     return JSON.parse(body.startsWith("{") ? body : body.slice(body.lastIndexOf("\ndata: ") + 7));

@@ -112,7 +112,11 @@ export class Rig {
     const port = setup.transport === "HTTP" ? await freePort() : undefined;
     const child = new Child(this.#command(contender, setup, port?.toString()));
     if (port) await child.listening(port);
-    return Driver.open(child, setup.revision ?? "2025", port);
+    return Driver.open(
+      child,
+      setup.revision ?? "2025",
+      port ? { port, answersOnStream: contender === PEER } : undefined,
+    );
   }
 
   #command(contender: Contender, setup: Setup, port?: string): Command {

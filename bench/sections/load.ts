@@ -89,7 +89,7 @@ export async function load(rig: Rig): Promise<Report> {
   const server = new Child(rig.ours(["serve", "--port", String(port)]));
   await server.listening(port);
   const drivers = await Promise.all(
-    times(CONNECTIONS, (index) => Driver.open(server, index % 2 ? "2025" : "2026", port)),
+    times(CONNECTIONS, (index) => Driver.open(server, index % 2 ? "2025" : "2026", { port })),
   );
 
   const calls = rig.repeats(CALLS);

@@ -15,7 +15,7 @@ const TIMEOUT_MS = 120_000;
 function exceptions(): string[] {
   const page = readFileSync(packagePath("docs/conformance.md"), "utf8");
   const table = page.split("## Exceptions")[1] ?? "";
-  return [...table.matchAll(/^\| `([\w-]+)` \| \S/gm)].map(([, scenario]) => scenario as string);
+  return [...table.matchAll(/^\| `([\w-]+)` +\| +[^\s|]/gm)].map(([, scenario]) => scenario as string);
 }
 
 async function runSuite(folder: string): Promise<number> {
