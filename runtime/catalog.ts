@@ -7,37 +7,59 @@ import type { Settings } from "./settings.js";
 import { changesNothing, type Tool } from "./tool.js";
 import { helpers } from "./tools/index.js";
 
+const OWN_TOOLS: Tool[] = [...Object.values(operations), ...helpers];
+
 /** Every tool, and which of them the operator's settings list, hide or deny. */
 export class Catalog {
-  readonly all: Tool[] = [...Object.values(operations), ...helpers];
+  all: Tool[] = OWN_TOOLS;
   /** What `tools/list` shows. */
   readonly listed: Tool[];
-  /** What the gateway offers. */
-  readonly hidden: Tool[];
-  readonly denied: ReadonlySet<string>;
+  /** What the gateway offers. Mounting tools replaces this array, and never changes it. */
+  hidden: Tool[];
+  readonly denied = new Set<string>();
+  /** Words of the deny list that name nothing of ours, and so must name something mounted. */
+  readonly foreignDenials: string[] = [];
+  readonly #settings: Settings;
   readonly #byName = new Map<string, Tool>();
+  #mounted: Tool[] = [];
 
-  constructor({ exposedTools, denyTools, readOnly }: Settings) {
-    for (const tool of this.all) {
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    for (const tool of OWN_TOOLS) {
       for (const name of [tool.name, ...(tool.aliases ?? [])]) this.#byName.set(name, tool);
     }
-    const named = denyTools.includes("*")
-      ? this.all.filter((tool) => tool.listed !== "always")
-      : this.#select("LOCALAI_MCP_DENY_TOOLS", denyTools);
-    this.denied = new Set(withTwins(named, this.all).map(({ name }) => name));
-    const exposed = new Set(this.#exposed(exposedTools));
-    const usable = this.all.filter(
-      (tool) =>
-        !this.denied.has(tool.name) &&
-        (!readOnly || tool.dispatches || (changesNothing(tool) && !tool.revealsSecret)),
-    );
-    const isListed = (tool: Tool): boolean => tool.listed === "always" || exposed.has(tool);
-    this.listed = usable.filter(isListed);
-    this.hidden = usable.filter((tool) => !isListed(tool));
+    for (const word of settings.denyTools) {
+      const tools = word === "*" ? OWN_TOOLS.filter((tool) => tool.listed !== "always") : this.#select(word);
+      if (tools.length === 0 && settings.servers) this.foreignDenials.push(word);
+      else if (tools.length === 0) throw this.#unknownWord("LOCALAI_MCP_DENY_TOOLS", word);
+      for (const { name } of withTwins(tools, OWN_TOOLS)) this.denied.add(name);
+    }
+    const exposed = new Set(this.#exposed(settings.exposedTools));
+    this.listed = this.#usable().filter((tool) => tool.listed === "always" || exposed.has(tool));
+    this.hidden = this.#unlisted();
+  }
+
+  /** Puts these tools of other servers in the hidden catalog, in place of those mounted before. */
+  mount(tools: Tool[]): void {
+    this.#mounted = tools;
+    this.all = [...OWN_TOOLS, ...tools];
+    for (const { name } of tools) {
+      if (this.#settings.denyTools.some((word) => sameName(word, name))) this.denied.add(name);
+    }
+    this.hidden = this.#unlisted();
+  }
+
+  /** One of our own tools, by its name or an alias. */
+  findOwn(name: string): Tool | undefined {
+    return this.#byName.get(name.trim().toLowerCase());
   }
 
   find(name: string): Tool | undefined {
-    return this.#byName.get(name.trim().toLowerCase());
+    return (
+      this.findOwn(name) ??
+      this.#mounted.find((tool) => tool.name === name) ??
+      this.#mounted.find((tool) => sameName(tool.name, name))
+    );
   }
 
   require(name: string): Tool {
@@ -55,22 +77,42 @@ export class Catalog {
     return this.#byName.get(name) as Operation;
   }
 
-  #exposed(words: string[]): Tool[] {
-    if (words.length === 0) return this.all.filter((tool) => tool.listed === "by-default");
-    const names = words.filter((word) => word !== "none" && word !== "gateway-only");
-    return this.#select("LOCALAI_MCP_EXPOSED_TOOLS", names);
+  #usable(): Tool[] {
+    return this.all.filter(
+      (tool) =>
+        !this.denied.has(tool.name) &&
+        (!this.#settings.readOnly || tool.dispatches || (changesNothing(tool) && !tool.revealsSecret)),
+    );
   }
 
-  #select(variable: string, words: string[]): Tool[] {
-    return words.flatMap((word) => {
-      if (word === "*") return this.all.filter((tool) => "documentedPath" in tool);
-      const named = this.find(word);
-      const tools = named ? [named] : this.all.filter((tool) => tool.groups.includes(word.toLowerCase()));
-      if (tools.length > 0) return tools;
-      const known = [...this.#byName.keys(), ...this.all.flatMap((tool) => tool.groups)];
-      throw new Error(
-        `${variable}: "${word}" is neither a tool nor a group. Closest: ${nearest(word, known, 3).join(", ")}.`,
-      );
+  #unlisted(): Tool[] {
+    return this.#usable().filter((tool) => !this.listed.includes(tool));
+  }
+
+  #exposed(words: string[]): Tool[] {
+    if (words.length === 0) return OWN_TOOLS.filter((tool) => tool.listed === "by-default");
+    const names = words.filter((word) => word !== "none" && word !== "gateway-only");
+    return names.flatMap((word) => {
+      const tools = this.#select(word);
+      if (tools.length === 0) throw this.#unknownWord("LOCALAI_MCP_EXPOSED_TOOLS", word);
+      return tools;
     });
   }
+
+  #select(word: string): Tool[] {
+    if (word === "*") return OWN_TOOLS.filter((tool) => "documentedPath" in tool);
+    const named = this.findOwn(word);
+    return named ? [named] : OWN_TOOLS.filter((tool) => tool.groups.includes(word.toLowerCase()));
+  }
+
+  #unknownWord(variable: string, word: string): Error {
+    const known = [...this.#byName.keys(), ...OWN_TOOLS.flatMap((tool) => tool.groups)];
+    return new Error(
+      `${variable}: "${word}" is neither a tool nor a group. Closest: ${nearest(word, known, 3).join(", ")}.`,
+    );
+  }
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
 }

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { Catalog } from "./catalog.js";
+import type { Mounts } from "./mounted/mounts.js";
 import { dataFolder, type Settings } from "./settings.js";
 
 /** What all calls in one process share. Nothing here outlives the process, or needs to. */
@@ -11,27 +12,34 @@ export interface Services {
   fileRoots: string[];
   /** The calls under way, including those that have already answered `pending`. */
   running: Map<AbortController, Promise<unknown>>;
+  /** Other MCP servers, when the settings name a file of them. */
+  mounts?: Promise<Mounts>;
 }
 
 /** `workingDirectory` is given where the caller shares it with us, as over stdio. */
 export function createServices(settings: Settings, workingDirectory?: string): Services {
   const defaultRoots = [workingDirectory ?? [], dataFolder()].flat().filter((folder) => !holdsHome(folder));
+  const catalog = new Catalog(settings);
   return {
     settings,
-    catalog: new Catalog(settings),
+    catalog,
     fileRoots: [...(settings.fileRoot ? [settings.fileRoot] : defaultRoots), settings.outputDir],
     running: new Map(),
+    mounts: settings.servers
+      ? import("./mounted/mounts.js").then(({ mount }) => mount(settings, catalog))
+      : undefined,
   };
 }
 
 /** Lets running calls finish for up to `graceSeconds`, then stops the rest and records why. */
-export async function closeServices({ running }: Services, graceSeconds = 0): Promise<void> {
+export async function closeServices({ running, mounts }: Services, graceSeconds = 0): Promise<void> {
   const timer = setTimeout(() => {
     const reason = new Error("The server shut down before this call finished. Call the tool again.");
     for (const controller of running.keys()) controller.abort(reason);
   }, graceSeconds * 1000);
   while (running.size > 0) await Promise.allSettled(running.values());
   clearTimeout(timer);
+  await (await mounts)?.close();
 }
 
 function holdsHome(folder: string): boolean {

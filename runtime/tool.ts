@@ -18,6 +18,8 @@ export interface Guarded {
   sideDoors?: string[];
   /** Arguments that name a model config which LocalAI would download, and which we so cannot inspect. */
   remoteConfigs?: Record<string, "always" | "if-yaml">;
+  /** The MCP server whose tool this is. That server checks the arguments, and its schema is only shown. */
+  mountedFrom?: string;
 }
 
 export interface ToolFacts extends Guarded {

@@ -1,6 +1,7 @@
 import { readFile, rm } from "node:fs/promises";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
 import type { SavedFile } from "../files/save-media.js";
+import { isObject } from "../json.js";
 import type { Outcome } from "../outcome.js";
 import type { Settings } from "../settings.js";
 
@@ -10,8 +11,8 @@ const LEAST_ROOM_FOR_PREVIEW = 100_000;
 
 /** An outcome as MCP content: text that stands alone, then the media that fits inline. */
 export async function present(given: Outcome, settings: Settings): Promise<CallToolResult> {
-  const outcome = given.mime_type ? structuredClone(given) : given;
-  const files = outcome.mime_type ? ([outcome, outcome.more_files ?? []].flat() as Partial<SavedFile>[]) : [];
+  const outcome = given.mime_type || given.files ? structuredClone(given) : given;
+  const files = [outcome, outcome.more_files, outcome.files].flat().filter(isObject) as Partial<SavedFile>[];
   const blocks: ContentBlock[] = [];
   let room = settings.inlineBinaryLimit;
   for (const file of files) {
@@ -29,7 +30,11 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
     await rm(file.saved_path ?? "");
     Object.assign(file, { saved_path: undefined, uri: undefined });
   }
-  const content: ContentBlock[] = [{ type: "text", text: JSON.stringify(outcome) }, ...blocks];
+  const content: ContentBlock[] = [
+    { type: "text", text: JSON.stringify(outcome) },
+    ...blocks,
+    ...linksIn(outcome),
+  ];
   return outcome.ok === false ? { content, isError: true } : { content };
 }
 
@@ -43,4 +48,10 @@ async function inlineForm(
   if (room < LEAST_ROOM_FOR_PREVIEW || !/^image\/(png|jpeg)$/.test(mimeType)) return undefined;
   const { previewOf } = await import("../files/preview.js");
   return { bytes: previewOf(await readFile(path), mimeType), mimeType: "image/jpeg", whole: false };
+}
+
+/** A mounted tool's links. Shortening an answer may have cut them, so they are then left to `get_result`. */
+function linksIn({ links, result_id: id }: Outcome): ContentBlock[] {
+  if (!Array.isArray(links) || String(id).startsWith("data-")) return [];
+  return links.map((link) => ({ type: "resource_link", ...link }));
 }

@@ -9,9 +9,10 @@ export const listAdditionalTools = defineHelper({
   groups: ["gateway"],
   listed: "always",
   verbatim: true,
-  async run(_input: unknown, { catalog }: Call): Promise<Outcome> {
+  async run(_input: unknown, { catalog, mounts, signal }: Call): Promise<Outcome> {
+    const gaps = await (await mounts)?.discover(signal);
     const tools = catalog.hidden.map(({ name }) => name).sort();
-    return { ok: true, count: tools.length, tools };
+    return { ok: true, count: tools.length, tools, ...gaps };
   },
 });
 
@@ -29,8 +30,10 @@ export const searchAdditionalTools = defineHelper<{ query: string; limit?: numbe
     limit: { type: "integer", minimum: 1, maximum: 20, description: "Up to 20" },
   },
   required: ["query"],
-  async run({ query, limit }, { catalog }: Call): Promise<Outcome> {
-    return (await import("../search/search-tools.js")).searchTools(query, limit, catalog);
+  async run({ query, limit }, { catalog, mounts, signal }: Call): Promise<Outcome> {
+    const gaps = await (await mounts)?.discover(signal);
+    const { searchTools } = await import("../search/search-tools.js");
+    return { ...(await searchTools(query, limit, catalog)), ...gaps };
   },
 });
 
@@ -58,6 +61,7 @@ export const executeAdditionalTool = defineHelper<{
   required: ["tool_name"],
   unadvertised: ["confirm"],
   async run({ tool_name, arguments: given = {}, confirm }, call: Call): Promise<Outcome> {
+    await (await call.mounts)?.prepareFor(tool_name, call.signal);
     const tool = call.catalog.require(tool_name);
     if (call.catalog.listed.includes(tool) && tool.name === tool_name.trim().toLowerCase()) {
       throw new Failure(`${tool.name} is in your tool list. Call it directly.`);

@@ -11,30 +11,38 @@ export const serverHealth = defineHelper({
   groups: ["gateway"],
   listed: "always",
   async run(_input: unknown, call: Call): Promise<Outcome> {
-    const [version, system, models] = await Promise.allSettled([
-      call.fetch("get_version", {}),
-      call.fetch("get_system_info", {}),
-      call.fetch("list_models", {}),
+    const [localai, mounted] = await Promise.all([
+      checkLocalAi(call),
+      call.mounts?.then((mounts) => mounts.health(call.signal)),
     ]);
-    const address = call.settings.baseUrl;
-    if (models.status === "rejected") return { ...failed(models.reason), address };
-
-    // A key without admin rights can list models and little else, which is still a healthy server.
-    const info = system.status === "fulfilled" ? system.value : undefined;
-    return {
-      ok: true,
-      address,
-      ...(call.settings.readOnly && { read_only: true }),
-      system: {
-        version: version.status === "fulfilled" ? version.value?.version : undefined,
-        loaded_models: info && ids(info.loaded_models),
-        error: system.status === "rejected" ? failed(system.reason).error : undefined,
-      },
-      models: counted(ids(models.value?.data)),
-      backends: info && counted(info.backends ?? []),
-    };
+    return { ...localai, ...mounted };
   },
 });
+
+async function checkLocalAi(call: Call): Promise<Outcome> {
+  const [version, system, models] = await Promise.allSettled([
+    call.fetch("get_version", {}),
+    call.fetch("get_system_info", {}),
+    call.fetch("list_models", {}),
+  ]);
+  const address = call.settings.baseUrl;
+  if (models.status === "rejected") return { ...failed(models.reason), address };
+
+  // A key without admin rights can list models and little else, which is still a healthy server.
+  const info = system.status === "fulfilled" ? system.value : undefined;
+  return {
+    ok: true,
+    address,
+    ...(call.settings.readOnly && { read_only: true }),
+    system: {
+      version: version.status === "fulfilled" ? version.value?.version : undefined,
+      loaded_models: info && ids(info.loaded_models),
+      error: system.status === "rejected" ? failed(system.reason).error : undefined,
+    },
+    models: counted(ids(models.value?.data)),
+    backends: info && counted(info.backends ?? []),
+  };
+}
 
 function ids(rows: { id?: string }[] | null | undefined): string[] {
   return (rows ?? []).flatMap(({ id }) => id ?? []);
