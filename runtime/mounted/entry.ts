@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
+import { parse as parseEnv } from "dotenv";
 import * as z from "zod";
 import { mapValues } from "../json.js";
 import type { Environment } from "../settings.js";
@@ -63,7 +63,7 @@ export function resolveEntry(
     const target = {
       command: fill(command),
       args: args.map(fill),
-      env: { ...(fromFile as Program["env"]), ...fillEach(env) },
+      env: { ...fromFile, ...fillEach(env) },
       cwd: cwd && path(cwd),
     };
     return { target, description, timeout, keepAlive };
