@@ -3,18 +3,16 @@ import type { JsonObject } from "../json.js";
 import type { Outcome } from "../outcome.js";
 import { type Recipe, usableRecipes } from "../recipes.js";
 import type { Tool } from "../tool.js";
-import { type Findable, type Hit, SearchIndex } from "./index.js";
+import { SearchIndex } from "./index.js";
 
 const USUAL_MATCHES = 3;
-const WEAKEST_TOOL = 0.2;
 const LONGEST_QUERY = 300;
+/** The share of the best score that is worth a model's context. A recipe must rival the best tool. */
+const WEAKEST_TOOL = 0.35;
+const WEAKEST_RECIPE = 0.85;
 
-interface Indexes {
-  tools: SearchIndex<Tool>;
-  recipes: SearchIndex<Recipe>;
-}
-
-const indexesOf = new WeakMap<Catalog, Indexes>();
+/** Keyed by the catalog's hidden tools, an array that is replaced whenever they change. */
+const indexes = new WeakMap<Tool[], SearchIndex<Tool | Recipe>>();
 
 /** The few tools that fit a goal, with what a model needs to call them. */
 export async function searchTools(
@@ -22,34 +20,48 @@ export async function searchTools(
   limit: number | undefined,
   catalog: Catalog,
 ): Promise<Outcome> {
-  const usable = [...catalog.listed, ...catalog.hidden];
-  const indexes = indexesOf.get(catalog) ?? {
-    tools: new SearchIndex(usable),
-    recipes: new SearchIndex(await usableRecipes(catalog)),
-  };
-  indexesOf.set(catalog, indexes);
-
+  const index = await indexOf(catalog);
   const goal = query.slice(0, LONGEST_QUERY);
-  const exact = usable.find((tool) => tool === catalog.find(goal));
-  const ranked = strong(indexes.tools.search(goal), WEAKEST_TOOL).filter((tool) => tool !== exact);
-  const best = [exact ?? [], ranked].flat().slice(0, limit ?? (exact ? 1 : USUAL_MATCHES));
-  const listed = best.filter((tool) => catalog.listed.includes(tool));
-  const matches = best.filter((tool) => tool === exact || !listed.includes(tool));
-  const recipes = strong(indexes.recipes.search(goal), 1).slice(0, 1);
+  const named = index.named(goal);
+  const hits = index.search(goal);
+  const ranked = (weakest: number): (Tool | Recipe)[] => {
+    const strong = hits.filter(({ score }) => score >= weakest * (hits[0]?.score ?? 0));
+    return [...new Set([...named, ...strong.map(({ item }) => item)])];
+  };
+
+  const exact = named.find(isTool);
+  const tools = ranked(WEAKEST_TOOL)
+    .filter(isTool)
+    .slice(0, limit ?? (exact ? 1 : USUAL_MATCHES));
+  const listed = tools.filter((tool) => catalog.listed.includes(tool));
+  const matches = tools.filter((tool) => tool === exact || !listed.includes(tool));
+  const recipe = (exact ? named : ranked(WEAKEST_RECIPE)).find(isRecipe);
   return {
     ok: true,
     query: goal,
     count: matches.length,
-    ...(best[0] && { best: best[0].name }),
+    ...(tools[0] && { best: tools[0].name }),
     ...(listed.length > 0 && { already_listed: listed.map(({ name }) => name) }),
     matches: matches.map((tool) => describe(tool, tool === exact)),
-    ...(recipes.length > 0 && { recipes: recipes.map(describeRecipe) }),
-    ...(best.length === 0 && { note: "Nothing fits. Try other words, or list_additional_tools." }),
+    ...(recipe && { recipes: [describeRecipe(recipe)] }),
+    ...(!tools[0] && !recipe && { note: "Nothing fits. Try other words, or list_additional_tools." }),
   };
 }
 
-function strong<Item extends Findable>(hits: Hit<Item>[], weakest: number): Item[] {
-  return hits.filter(({ strength }) => strength >= weakest).map(({ item }) => item);
+async function indexOf(catalog: Catalog): Promise<SearchIndex<Tool | Recipe>> {
+  const { listed, hidden } = catalog;
+  const index =
+    indexes.get(hidden) ?? new SearchIndex([...listed, ...hidden, ...(await usableRecipes(catalog))]);
+  indexes.set(hidden, index);
+  return index;
+}
+
+function isRecipe(item: Tool | Recipe): item is Recipe {
+  return "steps" in item;
+}
+
+function isTool(item: Tool | Recipe): item is Tool {
+  return !isRecipe(item);
 }
 
 function describe(
