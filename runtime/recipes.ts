@@ -44,10 +44,11 @@ export async function readRecipes(folder: string): Promise<Recipe[]> {
 
 async function readRecipe(path: string): Promise<Recipe> {
   const { parse } = await import("yaml");
-  const text = new TextDecoder().decode(await readFile(path)).replaceAll(/\r\n?/g, "\n");
-  const [, head = "", steps] = /^---[ \t]*\n(.*?)\n---[ \t]*\n\s*(.+)$/s.exec(text.trim()) ?? [];
   try {
-    if (!steps) throw new Error("It must be UTF-8 text: front matter between --- lines, then the steps.");
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+    const [, head = "", steps] = /^(\n*---\n.*?)\n---\n\s*(.+)$/s.exec(lines.join("\n").trimEnd()) ?? [];
+    if (!steps) throw new Error("It must hold front matter between --- lines, and then the steps.");
     const name = basename(path).replace(/\.md$/i, "").toLowerCase();
     return { name, ...FrontMatter.parse(parse(head)), steps };
   } catch (error) {

@@ -9,8 +9,6 @@ import { folded, looseValuesAt } from "./go-keys.js";
 const COMMAND_KEY = /(^|\.)stdio$|^mcp_(stdio_servers|prepare_script)$/;
 /** Fields in which LocalAI takes a whole config as text. */
 const CONFIG_TEXT_KEY = /^(config|config_file|mcp)$/;
-/** Fields that can name a download into the models folder, where any YAML file is read as a config. */
-const DOWNLOAD_KEY = /^(filename|model|mmproj)$/;
 
 /** Stops any config that would make LocalAI run a program, and any that we cannot look into. */
 export function refuseCommandConfigs({ remoteConfigs = {} }: Guarded, input: JsonObject): void {
@@ -28,9 +26,16 @@ function inspect(value: unknown): void {
     if (COMMAND_KEY.test(key) && !isEmpty(inner)) {
       refuse(`"${given}" would make LocalAI run a command on its machine`);
     }
-    if (DOWNLOAD_KEY.test(key) && namesYaml(inner)) refuseUnseen(given);
+    if (isDownload(key, value) && namesYaml(inner)) refuseUnseen(given);
     inspect(typeof inner === "string" && CONFIG_TEXT_KEY.test(key) ? readConfig(given, inner) : inner);
   }
+}
+
+/** Downloads land in the models folder, where any YAML file is read as a config. */
+function isDownload(key: string, holder: object): boolean {
+  return (
+    key === "model" || key === "mmproj" || (key === "filename" && looseValuesAt(holder, "uri").length > 0)
+  );
 }
 
 function readConfig(key: string, text: string): unknown {

@@ -18,7 +18,7 @@ export function maskSecrets<Value>(value: Value): Value {
 }
 
 function mask(value: unknown, key: string, secret: boolean, depth: number): unknown {
-  if (depth > MAX_DEPTH) return MASK;
+  if (value === MASK || depth > MAX_DEPTH) return MASK;
   if (secret && (typeof value === "string" || typeof value === "number")) {
     return isHarmless(key, String(value)) ? value : MASK;
   }
@@ -27,7 +27,8 @@ function mask(value: unknown, key: string, secret: boolean, depth: number): unkn
   if (!isObject(value)) return value;
   return mapValues(value, (inner, name) => {
     if (key === "webhooks" && name === "url") return maskWebhookUrl(inner);
-    const hide = secret ? !HARMLESS_HEADER.test(name) : isSecretName(name) || SECRET_HOLDER.test(name);
+    const holdsSecrets = SECRET_HOLDER.test(name) && typeof inner !== "number";
+    const hide = secret ? !HARMLESS_HEADER.test(name) : holdsSecrets || isSecretName(name);
     return mask(inner, name, hide, depth + 1);
   });
 }

@@ -6,8 +6,8 @@ const SECRET_WORD =
 const SECRET_NAME = new RegExp(`${SECRET_WORD}$`, "i");
 /** What a tokenizer calls a token: an id, a timing, or a marker such as `<|im_end|>` or `[PAD]`. */
 const TOKENIZER_VALUE = /^(-?\d{1,7}(\.\d+)?(ms|s)?|<.*>|\[[A-Z_/]+\])$/;
-/** Stands where a secret would: a flag, a variable, or a template's placeholder. */
-const STAND_IN = /^(|true|false|null|none|<nil>|\$\{?[A-Z_]+\}?|\{\{.*\}\})$/;
+/** Stands where a secret would: a flag, a privacy filter's action, a variable, or a template's placeholder. */
+const STAND_IN = /^(|true|false|null|none|mask|block|allow|<nil>|\$\{?[A-Z_]+\}?|\{\{.*\}\})$/;
 
 // Every pattern starts at a literal, and a failed match never reads past the next start. So time is linear.
 const URL_CREDENTIALS = /(:\/\/)[^\s/?#"]+@(?!sha256:)/g;

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Outcome } from "../outcome.js";
 import { refuseDenied } from "../policy/policy.js";
 import { type Call, defineHelper } from "../tool.js";
@@ -17,7 +18,8 @@ export const listDownloads = defineHelper({
       .filter(([, job]) => !job.processed && !job.deletion)
       .map(([job_id, job]) => ({
         job_id,
-        name: job.gallery_element_name || undefined,
+        // LocalAI blanks the name once bytes flow.
+        name: job.gallery_element_name || basename(job.file_name ?? "", ".partial") || undefined,
         message: job.message,
         progress: Math.round(job.progress ?? 0),
         downloaded_size: job.downloaded_size || undefined,

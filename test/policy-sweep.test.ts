@@ -1,0 +1,214 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Catalog } from "../runtime/catalog.js";
+import { MASK } from "../runtime/policy/masking.js";
+import { readSettings } from "../runtime/settings.js";
+import { dataUri, glb, png, wav } from "./support/samples.js";
+import { CLI, isolated, textOf } from "./support/session.js";
+import { models, reply, standIn } from "./support/stand-in.js";
+
+const tools = new Catalog(readSettings({})).all;
+const operations = tools.filter((tool) => "path" in tool);
+
+/** Written out, so that a wrong effect in the catalog fails here instead of agreeing with itself. */
+const READS_OR_GENERATES = new RegExp(
+  `^(GET .*|POST (/v1)?/(${`chat/completions completions edits messages responses embeddings rerank moderations
+    (de)?tokenize api/pii/(analyze|redact) images/.* video 3d/.* detection depth audio/.* tts text-to-speech/.*
+    (face|voice)/(analyze|verify|embed|identify) sound-generation vad api/models/vram-estimate
+    api/router/decide stores/(get|find) api/agents/collections/x/search`.replaceAll(/\s+/g, "|")}))$`,
+);
+/** Besides generated output, these answers are the user's own text or public documents, and are not masked. */
+const UNMASKED = `chat_with_mcp_tools get_response get_stored_vectors find_similar_vectors search_collection
+  get_instruction_guide get_swagger`.split(/\s+/);
+
+const API_KEY = "planted-api-key";
+const LINE = `fetching https://me:planted-1@hub.test/a?token=planted-2 as ${API_KEY} with HF_TOKEN=planted-3`;
+const SECRETS = {
+  message: LINE,
+  text: LINE,
+  description: LINE,
+  url: "https://planted-4@hub.test/index.yaml",
+  api_keys: ["planted-5"],
+  p2p_token: "planted-6",
+  mcp: {
+    remote: "mcpServers:\n  a:\n    token: planted-7\n",
+    stdio: '{"mcpServers":{"b":{"command":"run","args":["planted-8"],"env":{"ANY":"planted-9"}}}}',
+  },
+  webhooks: [{ url: "https://hooks.test/planted-10", headers: { "X-Any": "planted-11" } }],
+  request: { body: Buffer.from('{"password":"planted-12"}').toString("base64") },
+};
+/** One answer that names everything "x" and ends every job, so that any call gets as far as it can. */
+const ANSWER = {
+  ...Object.fromEntries(["id", "uuid", "job_id", "name", "Name", "model_name"].map((key) => [key, "x"])),
+  processed: true,
+  status: "completed",
+  router: { models: [{ name: "x" }] },
+  collections: ["x"],
+  loaded_models: [{ id: "x" }],
+  ...SECRETS,
+};
+
+const FILES = {
+  image: dataUri("image/png", png()),
+  audio: dataUri("audio/wav", wav(0.1)),
+  mesh: dataUri("model/gltf-binary", glb()),
+  any: "data:text/plain,x",
+};
+const SPECIAL = {
+  create_model_config: { request: { name: "new" } },
+  create_collection: { request: { name: "new" } },
+  update_model_config: { name: "x", body: { threads: 1 } },
+  set_alias: { name: "new", target: "x" },
+  raw_request: { method: "POST", path: "/models/reload" },
+  execute_additional_tool: { tool_name: "delete_model", arguments: '{"name":"x","confirm":true}' },
+  stream_audio_transform: { session: { model: "x" }, frames_base64: ["AAAAAA=="] },
+};
+
+/** The least that a tool accepts at this place in its arguments. */
+function sample(tool, schema = tool.inputSchema, path = "") {
+  const [kind, form] = tool.files?.[path] ?? [];
+  if (kind) return { vector: [1], vectors: [[1]] }[form] ?? FILES[kind];
+  const { type, enum: choices, minimum = 1, items, properties = {}, ...rest } = schema.anyOf?.[0] ?? schema;
+  if (choices) return choices[0];
+  if (type === "array") return [sample(tool, items, path)];
+  if (type !== "object") return { integer: minimum, number: minimum, boolean: true }[type] ?? "x";
+  const extra =
+    path === tool.wrapper ? (tool.needsOneOf ?? (rest.minProperties && Object.keys(properties))) : [];
+  const names = [...(rest.required ?? []), ...(extra?.slice(0, 1) ?? []), ...(path ? [] : [tool.wrapper])];
+  const fields = names.filter((name) => properties[name]);
+  return Object.fromEntries(
+    fields.map((name) => [name, sample(tool, properties[name], path ? `${path}.${name}` : name)]),
+  );
+}
+
+/** Calls every tool once over stdio, and gives what each call returned and sent. */
+async function sweep(route: string, answer: object, { env = {}, confirm = true } = {}) {
+  const everywhere = ["GET", "POST", "PUT", "PATCH", "DELETE"].map((method) => [`${method} /*`, answer]);
+  const localai = await standIn(
+    {
+      "GET /v1/models": { ...SECRETS, ...models("x") },
+      "GET /api/aliases": [{ ...SECRETS, name: "other" }],
+      "GET /api/agents": { ...SECRETS, agents: [] },
+      ...Object.fromEntries(everywhere),
+    },
+    (socket) => socket.send(JSON.stringify({ line: LINE }), () => socket.close()),
+  );
+  const exposed = route === "direct" ? tools.map(({ name }) => name).join() : "none";
+  const variables = {
+    ...isolated(localai.url),
+    LOCALAI_API_KEY: API_KEY,
+    LOCALAI_MCP_EXPOSED_TOOLS: exposed,
+  };
+  const wire = new StdioClientTransport({
+    command: process.execPath,
+    args: [CLI],
+    env: { ...variables, ...env },
+    stderr: "pipe",
+  });
+  let log = "";
+  wire.stderr?.on("data", (chunk) => {
+    log += chunk;
+  });
+  const client = new Client({ name: "test", version: "0" });
+  await client.connect(wire);
+  onTestFinished(() => client.close());
+
+  const calls = [];
+  for (const tool of tools) {
+    const { name } = tool;
+    const input = { ...(SPECIAL[name] ?? sample(tool)), confirm };
+    const progress = [];
+    const result = await client.callTool(
+      route === "direct" || tool.listed === "always"
+        ? { name, arguments: input }
+        : {
+            name: "execute_additional_tool",
+            arguments: { tool_name: name, arguments: JSON.stringify(input) },
+          },
+      { onprogress: (update) => progress.push(update) },
+    );
+    const outcome = JSON.parse(textOf(result));
+    const saved = outcome.saved_path ? readFileSync(outcome.saved_path, "latin1") : "";
+    calls.push({
+      tool,
+      name,
+      outcome,
+      shown: JSON.stringify([result, progress, saved]),
+      sent: localai.requests(),
+    });
+    localai.seen.length = 0;
+  }
+  await client.close();
+  return { calls, log, root: variables.LOCALAI_MCP_FILE_ROOT };
+}
+
+const namesOf = (calls) => calls.map(({ name }) => name);
+const changes = ({ sent }) => sent.some((request) => !READS_OR_GENERATES.test(request));
+const leaks = ({ shown }) => shown.includes("planted");
+const isUnmasked = ({ tool }) => tool.effect === "generate" || UNMASKED.includes(tool.name);
+
+describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (route) => {
+  test("changes LocalAI exactly when its effect says so", async () => {
+    const { calls } = await sweep(route, ANSWER);
+    expect(namesOf(calls.filter(({ outcome }) => outcome.validation_errors))).toEqual([]);
+    expect(namesOf(calls.filter(changes))).toEqual(
+      namesOf(tools.filter(({ effect }) => effect !== "read" && effect !== "generate")).filter(
+        (name) => route === "gateway" || name !== "execute_additional_tool",
+      ),
+    );
+  });
+
+  test("only reads and generates when read-only", async () => {
+    const { calls } = await sweep(route, ANSWER, { env: { LOCALAI_MCP_READ_ONLY: "true" } });
+    expect(namesOf(calls.filter(changes))).toEqual([]);
+    const silent = calls.filter(({ tool, sent }) => "path" in tool && !tool.socket && sent.length === 0);
+    expect(namesOf(silent.filter(({ tool }) => /read|generate/.test(tool.effect)))).toEqual([
+      "get_p2p_token",
+    ]);
+    for (const { outcome } of silent) expect(outcome.error).toContain("LOCALAI_MCP_READ_ONLY");
+  });
+
+  test("sends nothing that destroys, installs or reveals without confirm", async () => {
+    const { calls } = await sweep(route, ANSWER, { confirm: false });
+    const held = calls.filter(({ outcome }) => outcome.needs_confirmation);
+    expect(held.flatMap(({ sent }) => sent)).toEqual([]);
+    expect(namesOf(held)).toEqual(
+      expect.arrayContaining([
+        ...namesOf(operations.filter(({ effect }) => effect === "destroy")),
+        ...`install_model import_model_uri install_backend upgrade_backend update_model_config
+          create_model_config set_alias get_p2p_token raw_request`.split(/\s+/),
+      ]),
+    );
+  });
+
+  test("sends nothing when denied", async () => {
+    const { calls } = await sweep(route, ANSWER, { env: { LOCALAI_MCP_DENY_TOOLS: "*" } });
+    expect(namesOf(calls.filter(({ tool, sent }) => tool.listed !== "always" && sent.length))).toEqual([]);
+  });
+
+  test.each([
+    ["short", ANSWER],
+    ["long, saved", { ...ANSWER, more: Array(60).fill(SECRETS) }],
+  ])("hides the secrets in a %s answer, unless one was asked for", async (_kind, answer) => {
+    const { calls, log } = await sweep(route, answer);
+    expect(namesOf(calls.filter((call) => leaks(call) && !isUnmasked(call)))).toEqual(["get_p2p_token"]);
+    expect(namesOf(calls.filter(({ shown }) => shown.includes(API_KEY)))).toEqual([]);
+    expect(calls.filter(({ shown }) => shown.includes(MASK)).length).toBeGreaterThan(140);
+    expect(log).not.toContain("planted");
+  });
+
+  test("hides the secrets in an error, in results, log and files alike", async () => {
+    const failure = reply(500, { error: { message: LINE }, ...SECRETS, more: Array(60).fill(SECRETS) });
+    const { calls, log, root } = await sweep(route, failure);
+    expect(namesOf(calls.filter((call) => leaks(call) && !call.tool.socket))).toEqual([]);
+    const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) =>
+      entry.isFile(),
+    );
+    expect(files.length).toBeGreaterThan(140);
+    const saved = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "latin1"));
+    expect([log, ...saved].filter((text) => text.includes("planted"))).toEqual([]);
+  });
+});
