@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { StdioServerParameters } from "@modelcontextprotocol/client/stdio";
 import { expect, test } from "vitest";
-import { VIEWS, viewUri } from "../../runtime/mcp/view-contract.js";
+import { VIEWS } from "../../runtime/mcp/view-contract.js";
 import { packagePath, VERSION } from "../../runtime/package.js";
 import { launch, start } from "../support/command.js";
 import { scratchFolder } from "../support/session.js";
@@ -30,7 +30,7 @@ async function expectToServe(parameters: StdioServerParameters) {
   expect((await call("list_models")).data.data).toEqual([{ id: "tiny" }]);
   expect((await client.getPrompt({ name: "system_status" })).messages).not.toHaveLength(0);
   for (const view of VIEWS) {
-    const { contents } = await client.readResource({ uri: viewUri(view) });
+    const { contents } = await client.readResource({ uri: `ui://localai-mcp/${view}.html` });
     expect(contents).toMatchObject([{ text: expect.stringContaining("<script>") }]);
   }
 }
