@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { COMMANDS } from "../runtime/cli/commands.js";
 import { readDotenv } from "../runtime/cli/dotenv.js";
-import { VERSION } from "../runtime/package.js";
+import { packagePath, VERSION } from "../runtime/package.js";
 import { SETTINGS } from "../runtime/settings.js";
 import { cli, launch, shell, start } from "./support/command.js";
 import { CLI, isolated, scratchFolder } from "./support/session.js";
@@ -195,6 +195,24 @@ describe("tools", () => {
     expect(JSON.parse((await run("tools", "chat", "--json")).stdout).matches[0].name).toBe("chat");
     expect(await run("tools", "qqqqqq")).toMatchObject({ stdout: "", code: 1 });
   });
+});
+
+test("mounted servers are in reach of tools, call and doctor", async () => {
+  const { run } = await against();
+  const everything = packagePath("node_modules/@modelcontextprotocol/server-everything/dist/index.js");
+  const mcpServers = {
+    demo: { command: process.execPath, args: [everything] },
+    gone: { command: "no-such-program" },
+  };
+  const servers = ["--servers", fileOf(JSON.stringify({ mcpServers }))];
+  expect((await run("tools", "echo", ...servers)).stdout).toMatch(/^echo: .*message +\(string, required\)/s);
+  expect(await run("call", "echo", '{"message":"Grüß"}', ...servers)).toMatchObject({
+    stdout: expect.stringContaining("Echo: Grüß"),
+    code: 0,
+  });
+  expect((await run("doctor", ...servers)).stdout).toMatch(
+    /ok +Mounted +demo: \d+ tools.*FAIL +Mounted +gone/s,
+  );
 });
 
 describe("doctor", () => {

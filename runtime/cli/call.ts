@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { callTool } from "../call/call.js";
 import { isObject, type JsonObject } from "../json.js";
 import { messageOf, type Outcome } from "../outcome.js";
+import type { Caller } from "../tool.js";
 import { EXIT, type Invocation } from "./commands.js";
 import { print } from "./print.js";
 import { progressBar } from "./progress.js";
@@ -18,12 +19,16 @@ export async function call({ settings, operands: [name, json], flags }: Invocati
   const interrupt = (): void => interruption.abort();
   process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
   const bar = progressBar();
+  const caller: Caller = {
+    signal: interruption.signal,
+    onProgress: bar.show,
+    consent: flags.yes ? "given" : undefined,
+  };
   const outcome = await withServices(settings, (services) =>
-    callTool(services, name, input, {
-      signal: interruption.signal,
-      onProgress: bar.show,
-      consent: flags.yes ? "given" : undefined,
-    }),
+    // Only the gateway waits for the tools of mounted servers.
+    services.catalog.findOwn(name)?.listed === "always"
+      ? callTool(services, name, input, caller)
+      : callTool(services, "execute_additional_tool", { tool_name: name, arguments: input }, caller),
   ).finally(bar.remove);
 
   await print(JSON.stringify(await unshortened(outcome), null, process.stdout.isTTY ? 2 : undefined));

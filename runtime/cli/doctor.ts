@@ -19,6 +19,8 @@ type Finding = [verdict: "ok" | "warn" | "FAIL", subject: string, text: string];
 interface Health extends Outcome {
   system?: { version?: string; error?: string };
   models?: { count: number };
+  mounted_servers?: { name: string; state: string; reason?: string; tools?: number }[];
+  settings_error?: string;
 }
 
 interface Drift {
@@ -33,8 +35,7 @@ export async function doctor({ settings }: Invocation): Promise<number> {
     exposure(settings),
     await outputFolder(settings),
     ...(await fileRoot(settings)),
-    // The deny list is for models: it should not blind these checks, which only read.
-    ...(await withServices({ ...settings, requestTimeout, denyTools: [] }, localai)),
+    ...(await withServices({ ...settings, requestTimeout }, check)),
   ];
   await print(
     columns(findings.map(([verdict, subject, text]) => [`${verdict.padEnd(4)}  ${subject}`, text])),
@@ -64,9 +65,21 @@ async function fileRoot({ fileRoot: root }: Settings): Promise<Finding[]> {
   return [["FAIL", "Files", `${root} is not a folder. Make it, or change LOCALAI_MCP_FILE_ROOT.`]];
 }
 
-async function localai(services: Services): Promise<Finding[]> {
-  const { baseUrl, apiKey } = services.settings;
+async function check(services: Services): Promise<Finding[]> {
   const health: Health = await callTool(services, "server_health", {}, {});
+  return [...(await localai(health, services)), ...mounted(health)];
+}
+
+function mounted({ mounted_servers = [], settings_error }: Health): Finding[] {
+  const servers = mounted_servers.map(({ name, state, reason, tools }): Finding => {
+    if (state === "ready") return ["ok", "Mounted", `${name}: ${tools} tools.`];
+    return [state === "failed" ? "FAIL" : "warn", "Mounted", `${name}: ${state}. ${reason ?? ""}`];
+  });
+  return settings_error ? [...servers, ["FAIL", "Mounted", settings_error]] : servers;
+}
+
+async function localai(health: Health, services: Services): Promise<Finding[]> {
+  const { baseUrl, apiKey } = services.settings;
   const reached: Finding = ["ok", "Address", `${baseUrl} answers.`];
   if (health.status_code === 401 || health.status_code === 403) {
     return [reached, ["FAIL", "Key", `${health.error}`]];

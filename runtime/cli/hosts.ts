@@ -77,7 +77,7 @@ export const HOSTS: Record<string, Host> = {
   },
   localai: {
     advice: () => "Add this to a model's YAML config. LocalAI runs the command, so it must see these paths.",
-    keyAdvice: `The server inherits LocalAI's own ${KEY}, which must then hold a single key.`,
+    keyAdvice: `The server inherits LocalAI's own ${KEY}, if that is set to a single key. Otherwise use --dotenv.`,
     snippet: (launch) =>
       `mcp:\n  stdio: |\n${json({ mcpServers: { [NAME]: launch } }).replaceAll(/^/gm, "    ")}`,
   },

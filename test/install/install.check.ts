@@ -38,9 +38,10 @@ async function expectToServe(parameters: StdioServerParameters) {
 test("the tarball is small, depends on nothing, and holds only what runs", () => {
   expect(statSync(TARBALL).size).toBeLessThan(MOST_TARBALL_BYTES);
   const entries = run(`tar -tzf "${TARBALL}"`).split("\n");
-  expect(new Set(entries.map((path) => path.split("/")[1]))).toEqual(
-    new Set(["CHANGELOG.md", "LICENSE", "README.md", "dist", "package.json", "recipes"]),
-  );
+  expect(entries.filter((path) => !/^package\/(dist\/|recipes\/|[^/]+\.md$)/.test(path)).sort()).toEqual([
+    "package/LICENSE",
+    "package/package.json",
+  ]);
   expect(run("ls node_modules", projectWith(TARBALL))).toBe("localai-mcp");
 });
 
