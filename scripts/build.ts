@@ -11,6 +11,8 @@ const SHARED = {
   platform: "node",
   target: "node20",
   external: ["bufferutil", "utf-8-validate"],
+  // Its default build hides its `require` calls from bundlers.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 } satisfies BuildOptions;
 
 const bundles = await Promise.all([
