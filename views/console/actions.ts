@@ -33,9 +33,9 @@ function stop(tool: string, download: Download, words: Action["words"]): Action 
   return { tool, input: { job_id: download.job_id }, subject: `the download of ${nameOf(download)}`, words };
 }
 
-/** LocalAI writes `gallery@name`, and names a job only once it has left the queue. */
+/** LocalAI writes `gallery@name`, and forgets the name of a job once its bytes flow. */
 export function nameOf({ name }: Download): string {
-  return name?.replace(/^[^@]*@/, "") ?? "a queued model";
+  return name?.replace(/^[^@]*@/, "") ?? "a model";
 }
 
 /** Nothing, if the server would refuse the action. While its subject is busy, the button says with what. */

@@ -54,11 +54,9 @@ export function downloads(store: Store): Child {
 }
 
 function downloadRow(store: Store, download: Download): HTMLElement {
-  const { job_id, message, progress, downloaded_size, file_size } = download;
+  const { job_id, message, progress, file_size } = download;
   const name = nameOf(download);
-  const state = progress
-    ? joinFacts(file_size && `${downloaded_size} of ${file_size}`, `${progress}%`)
-    : message;
+  const state = progress ? `${progress}%${file_size ? ` of ${file_size}` : ""}` : message;
   return h(
     "li",
     { "data-key": job_id },

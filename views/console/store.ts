@@ -27,7 +27,6 @@ export interface Download {
   name?: string;
   message?: string;
   progress: number;
-  downloaded_size?: string;
   file_size?: string;
 }
 
@@ -40,6 +39,12 @@ export interface Action {
   words: [verb: string, doing: string, done: string];
 }
 
+interface Message {
+  tone: Tone;
+  title: string;
+  detail?: string;
+}
+
 /** Asks the user whether to go ahead with an action that `would` do this. */
 type Ask = (action: Action, would: string, destroys: boolean) => Promise<boolean>;
 
@@ -50,7 +55,7 @@ export class Store {
   resources?: Resources;
   models?: Model[];
   downloads: Download[] = [];
-  message?: { tone: Tone; title: string; detail?: string };
+  message?: Message;
   readonly running = new Set<Action>();
   readonly changed: () => void;
   readonly #ask: Ask;
@@ -62,14 +67,14 @@ export class Store {
     this.#ask = ask;
   }
 
-  say(message?: Store["message"]): void {
+  say(message?: Message): void {
     this.message = message;
     this.changed();
   }
 
   /** A tool's outcome, or an error if it failed. */
   async read(tool: string, input?: Input): Promise<Outcome> {
-    const { outcome } = await this.tools.settle(await this.tools.call(tool, input));
+    const outcome = await this.tools.complete(tool, input);
     if (!outcome.ok) throw new Error(outcome.error);
     return outcome;
   }
@@ -80,7 +85,7 @@ export class Store {
       this.tools = await Tools.discover();
       // The operator's settings or a key without admin rights may withhold any of the extras.
       const [health, resources, models, downloads] = await Promise.all([
-        this.tools.call("server_health").then(this.tools.settle.bind(this.tools)),
+        this.tools.complete("server_health"),
         this.#extra<Resources>("get_resources"),
         this.#allModels("list_model_capabilities").catch(() =>
           this.#allModels("list_models").catch(() => undefined),
@@ -88,7 +93,7 @@ export class Store {
         this.#extra<Download[]>("list_downloads"),
       ]);
       if (turn !== this.#refreshes) return;
-      Object.assign(this, { health: health.outcome, resources, models, downloads: downloads ?? [] });
+      Object.assign(this, { health, resources, models, downloads: downloads ?? [] });
       this.changed();
       this.#watch();
     } catch (error) {
@@ -97,21 +102,15 @@ export class Store {
   }
 
   async run(action: Action): Promise<void> {
-    const [verb, , done] = action.words;
     try {
       const outcome = await this.#callWithConsent(action);
       if (!outcome) return;
       // A download that the user stopped has its message already.
-      if (outcome.state === "cancelled") return await this.refresh();
-      if (!outcome.ok) throw new Error(outcome.error);
-      this.message =
-        outcome.state === "incomplete"
-          ? { tone: "busy", title: `The cluster is still working on ${action.subject}` }
-          : { tone: "done", title: `${done} ${action.subject}` };
+      if (outcome.state !== "cancelled") this.message = report(action, outcome);
       await this.refresh();
     } catch (error) {
-      const title = `Could not ${verb.toLowerCase()} ${action.subject}`;
-      this.message = { tone: "failed", title, detail: messageOf(error) };
+      // The request may well have reached LocalAI.
+      this.message = { tone: "failed", title: `Lost track of ${action.subject}`, detail: messageOf(error) };
     } finally {
       this.running.delete(action);
       this.changed();
@@ -127,15 +126,17 @@ export class Store {
       would = (outcome.needs_confirmation as { would: string } | undefined)?.would;
       if (!would) return outcome;
     }
+    this.running.delete(action);
+    this.changed();
     const agreed = await this.#ask(action, would, destroys !== undefined);
     return agreed ? this.#call(action, { ...action.input, confirm: true }) : undefined;
   }
 
-  async #call(action: Action, input: Input): Promise<Outcome> {
+  #call(action: Action, input: Input): Promise<Outcome> {
     this.running.add(action);
     this.say(undefined);
     this.#watch();
-    return (await this.tools.settle(await this.tools.call(action.tool, input))).outcome;
+    return this.tools.complete(action.tool, input);
   }
 
   /** Polls only while something is under way, since a long chat may hold many consoles. */
@@ -165,4 +166,10 @@ export class Store {
     const rest = next_offset ? await this.#allModels(tool, Number(next_offset)) : [];
     return [...(data as { data: Model[] }).data, ...rest];
   }
+}
+
+function report({ words: [verb, , done], subject }: Action, { ok, state, error }: Outcome): Message {
+  if (!ok) return { tone: "failed", title: `Could not ${verb.toLowerCase()} ${subject}`, detail: error };
+  if (state === "incomplete") return { tone: "busy", title: `The cluster is still working on ${subject}` };
+  return { tone: "done", title: `${done} ${subject}` };
 }

@@ -44,16 +44,21 @@ export async function showMesh({ base64, description }: Media): Promise<Shown> {
 
   const scene = new Scene().add(fitToUnitSphere(model));
   // Metal shows nothing but its surroundings, and glTF's default material is metal.
-  scene.environment = new PMREMGenerator(renderer).fromScene(new RoomEnvironment(), 0.04, 0.1, 100, {
+  scene.environment = new PMREMGenerator(renderer).fromScene(new RoomEnvironment(), 0, 0.1, 100, {
     size: 64,
   }).texture;
+  scene.environmentIntensity = 0.7;
   const camera = new PerspectiveCamera(35, 1, 0.05, 50);
   camera.position.set(1.6, 1.3, 2.8);
   const orbit = new OrbitControls(camera, canvas);
   Object.assign(orbit, { minDistance: 0.5, maxDistance: 20, enableZoom: false });
 
   // Drawn only when something changes: a chat may hold many of these.
-  const draw = (): void => renderer.render(scene, camera);
+  let frame = 0;
+  const draw = (): void => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => renderer.render(scene, camera));
+  };
   orbit.addEventListener("change", draw);
   new ResizeObserver((): void => {
     renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);

@@ -78,7 +78,7 @@ class MediaView {
       const { error } = result.outcome;
       this.#files = filesIn(result);
       const [file] = this.#files;
-      if (!file) return this.say(notice("failed", "Nothing was made", error ?? "The result names no file."));
+      if (!file) return this.say(notice("failed", "That did not work", error ?? "The result names no file."));
       this.say(error && notice("failed", "Some files are missing", error));
       await this.#show(file);
       await this.#loadThumbnails();

@@ -44,9 +44,14 @@ export function update(parent: Element, ...children: Child[]): void {
     return kept ? conform(kept, next) : next;
   });
   for (const node of spare) node.remove();
+  const focused = document.activeElement;
   for (const [index, node] of wanted.entries()) {
     const there = parent.childNodes[index] ?? null;
     if (there !== node) parent.insertBefore(node, there);
+  }
+  // An element that moves loses the focus.
+  if (focused instanceof HTMLElement && focused !== document.activeElement && document.hasFocus()) {
+    focused.focus({ preventScroll: true });
   }
 }
 
@@ -60,7 +65,10 @@ function conform(kept: Node, next: Node): Node {
     return kept;
   }
   for (const name of kept.getAttributeNames()) if (!next.hasAttribute(name)) kept.removeAttribute(name);
-  for (const { name, value } of next.attributes) kept.setAttribute(name, value);
+  for (const { name, value } of next.attributes) {
+    // Setting an image's source, even to what it was, loads it anew.
+    if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
+  }
   const { onclick, oninput, onkeydown } = next as HTMLElement;
   update(Object.assign(kept, { onclick, oninput, onkeydown }), ...next.childNodes);
   return kept;

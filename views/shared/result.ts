@@ -13,6 +13,8 @@ export function readResult({ content: [first, ...blocks] }: CallToolResult): Res
   const [outcome, ...flattened] = text.split("\n").map(objectIn);
   // Text that is not ours is the host's own account of why the call failed.
   if (!outcome) return { outcome: { ok: false, error: text || "The result was empty." }, blocks };
+  // The reader here is the user.
+  outcome.error &&= outcome.error.replace(" Quote this to the user.", "");
   return { outcome, blocks: [...blocks, ...(flattened.filter(Boolean) as ContentBlock[])] };
 }
 

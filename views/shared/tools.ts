@@ -1,4 +1,5 @@
 import { TOOLS_URI, type UsableTools } from "../../runtime/mcp/view-contract.js";
+import type { Outcome } from "../../runtime/outcome.js";
 import { app } from "./host.js";
 import { type Result, readResult } from "./result.js";
 
@@ -30,7 +31,12 @@ export class Tools {
     return this.#usable[name]?.destroys;
   }
 
-  async call(name: string, input: Input = {}): Promise<Result> {
+  /** Calls a tool and waits for its final outcome. */
+  async complete(name: string, input: Input = {}): Promise<Outcome> {
+    return (await this.settle(await this.#call(name, input))).outcome;
+  }
+
+  async #call(name: string, input: Input): Promise<Result> {
     const tool = this.#usable[name];
     if (!tool) throw new Error(`The operator has put ${name} out of reach.`);
     const request = tool.listed
@@ -46,8 +52,8 @@ export class Tools {
       const { job_id, result_id } = latest.outcome;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       latest = await (job_id
-        ? this.call("get_model_job", { uuid: job_id, wait: true })
-        : this.call("get_result", { id: result_id }));
+        ? this.#call("get_model_job", { uuid: job_id, wait: true })
+        : this.#call("get_result", { id: result_id }));
     }
     return latest;
   }
