@@ -24,6 +24,7 @@ describe("files as hosts save them", () => {
     ["CRLF", clean.replaceAll("\n", "\r\n")],
     ["comments", `// mine\n${clean.replace('"git"', '/* tools */ "git"')}`],
     ["trailing commas", clean.replace("]}", ",],},")],
+    ["null fields", clean.replace('"args"', '"timeout": null, "env": null, "url": null, "args"')],
     ["servers for mcpServers", clean.replace("mcpServers", "servers")],
     [
       "other settings",

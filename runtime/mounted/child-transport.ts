@@ -14,6 +14,8 @@ import type { Program } from "./entry.js";
 
 /** How long a program gets to exit once its input has closed, and again once it is asked to. */
 const PATIENCE_MS = 400;
+/** Each line that is no message costs an exception, so a flood of them would stall every other call. */
+const MOST_STRAY_LINES = 10_000;
 const WINDOWS = process.platform === "win32";
 
 /**
@@ -33,6 +35,7 @@ export class ChildTransport implements Transport {
   #watchdog?: ChildProcess;
   #streamsClosed?: Promise<unknown>;
   #closed?: Promise<void>;
+  #linesSinceMessage = 0;
 
   constructor(program: Program, maxBufferSize: number, onStderr: (chunk: Buffer) => void) {
     this.#program = program;
@@ -74,6 +77,12 @@ export class ChildTransport implements Transport {
   }
 
   #receive(chunk: Buffer): void {
+    this.#linesSinceMessage += chunk.toString("latin1").split("\n").length - 1;
+    if (this.#linesSinceMessage > MOST_STRAY_LINES) {
+      this.#break("floods its stdout with text that is not MCP");
+      this.#child?.stdout.destroy();
+      return;
+    }
     try {
       this.#buffer.append(chunk);
     } catch {
@@ -83,6 +92,7 @@ export class ChildTransport implements Transport {
       try {
         const message = this.#buffer.readMessage();
         if (!message) return;
+        this.#linesSinceMessage = 0;
         this.onmessage?.(message);
       } catch (error) {
         // Servers log to stdout by mistake, and the line after may be the answer.

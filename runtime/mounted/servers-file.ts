@@ -8,6 +8,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { isObject } from "../json.js";
 import { messageOf } from "../outcome.js";
 import type { Environment } from "../settings.js";
 import { type Entry, resolveEntry, WrittenEntry } from "./entry.js";
@@ -39,7 +40,7 @@ function parseServers(text: string, path: string, environment: Environment): Ent
   const workspace = inVsCode ? dirname(dirname(path)) : dirname(path);
   const variables = variablesFor(workspace, environment);
   const read = (node: Node): Entry | { skipped: string } => {
-    const { data, error } = WrittenEntry.safeParse(getNodeValue(node));
+    const { data, error } = WrittenEntry.safeParse(withoutNulls(getNodeValue(node)));
     if (error) {
       const { path: at = [], message } = error.issues[0] ?? {};
       const place = findNodeAtLocation(node, at as (string | number)[]) ?? node;
@@ -64,6 +65,13 @@ function parseServers(text: string, path: string, environment: Environment): Ent
 function members(node: Node | undefined): [string, Node][] {
   const properties = node?.type === "object" ? (node.children ?? []) : [];
   return properties.map(({ children: [key, value] = [] }) => [key?.value, value as Node]);
+}
+
+/** Programs that write these files put null in the fields that are not set. */
+function withoutNulls(entry: unknown): unknown {
+  return isObject(entry)
+    ? Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== null))
+    : entry;
 }
 
 function inWords({ error }: ParseError): string {
