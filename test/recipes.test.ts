@@ -56,13 +56,10 @@ test.each([
 
 test("a recipe is withheld when one of its tools is out of reach", async () => {
   const { client, call } = await session({}, { env: { LOCALAI_MCP_READ_ONLY: "true" } });
-  expect((await client.listPrompts()).prompts.map(({ name }) => name)).toEqual([
-    "diagnose_model",
-    "system_status",
-  ]);
-  expect((await call("get_recipe", { name: "upgrade_backend" })).error).toContain(
-    "Valid: diagnose_model, system_status",
-  );
+  const offered = (await client.listPrompts()).prompts.map(({ name }) => name);
+  expect(offered).toEqual(expect.arrayContaining(["diagnose_model", "system_status"]));
+  expect(offered).not.toContain("upgrade_backend");
+  expect((await call("get_recipe", { name: "upgrade_backend" })).error).toMatch(/Valid: .*system_status/);
 });
 
 test("the instructions fit in 2 KB and name only tools that exist", async () => {

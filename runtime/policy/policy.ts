@@ -31,7 +31,8 @@ export function refuseForbidden(tool: Guarded, input: JsonObject, call: Call): v
   }
   if (!changesNothing(tool)) {
     refuseMaskedValues(input);
-    if (!call.settings.allowCommandConfigs) refuseCommandConfigs(tool, input);
+    // A mounted server's arguments never reach LocalAI.
+    if (!call.settings.allowCommandConfigs && !tool.mountedFrom) refuseCommandConfigs(tool, input);
   }
 }
 
