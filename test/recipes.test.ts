@@ -42,11 +42,11 @@ test.each([
   ["which chat model would run on my machine", "install_chat_model"],
   ["add a model from a hugging face link", "import_model_from_uri"],
   ["change the context size of a model", "edit_model_config"],
-  ["upgrade my backends", "upgrade_backend"],
+  ["bring my outdated backends up to date", "upgrade_backend"],
   ["give me a status overview", "system_status"],
-  ["put our company logo on the page", "configure_branding"],
+  ["rebrand the page for our company", "configure_branding"],
   ["run more replicas on the cluster", "manage_distributed_scheduling"],
-  ["teach the router with examples", "manage_router_corpus"],
+  ["my router keeps picking the wrong model", "manage_router_corpus"],
   ["why does my model fail to load", "diagnose_model"],
 ])("a host without prompts gets from %j to the steps of %s", async (query, name) => {
   const { call } = await session();
