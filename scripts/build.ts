@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
-import { chmod, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
+import { buildCli } from "./build-cli.js";
 import { buildViews } from "./build-views.js";
 import { licenceNotices } from "./licences.js";
 
@@ -15,16 +16,10 @@ const SHARED = {
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 } satisfies BuildOptions;
 
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
 const bundles = await Promise.all([
-  // One CommonJS file starts faster than ES modules, and what it imports lazily is not run until needed.
-  build({
-    ...SHARED,
-    entryPoints: ["runtime/cli/main.ts"],
-    outfile: "dist/cli.cjs",
-    format: "cjs",
-    banner: { js: '"use strict";\nconst bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
-    define: { "import.meta.url": "bundleUrl" },
-  }),
+  buildCli(SHARED).then((metafile) => ({ metafile })),
   build({
     ...SHARED,
     entryPoints: ["runtime/index.ts"],
@@ -39,7 +34,6 @@ const bundles = await Promise.all([
   build({ entryPoints: ["views/*.ts"], outdir: "dist/views", bundle: true, metafile: true, write: false }),
 ]);
 await buildViews();
-await chmod("dist/cli.cjs", 0o755);
 execSync("tsc --project tsconfig.types.json", { stdio: "inherit" });
 await writeFile(
   "dist/THIRD-PARTY-LICENSES.txt",

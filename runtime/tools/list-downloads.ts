@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import type { Outcome } from "../outcome.js";
-import { refuseDenied } from "../policy/policy.js";
 import { type Call, defineHelper } from "../tool.js";
 
 export const listDownloads = defineHelper({
@@ -11,7 +10,7 @@ export const listDownloads = defineHelper({
   effect: "read",
   groups: ["models", "admin"],
   async run(_input: unknown, call: Call): Promise<Outcome> {
-    refuseDenied({ name: "list_model_jobs" }, call);
+    (await import("../policy/policy.js")).refuseDenied({ name: "list_model_jobs" }, call);
     // LocalAI's own list of operations misses every install that was started over its API.
     const jobs = Object.entries((await call.fetch("list_model_jobs", {})) ?? {});
     const data = jobs
