@@ -67,7 +67,10 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context):
   return { inputSchema, parameters };
 }
 
-function runtimeArguments({ list, job, confirm }: Entry, { parameters }: Endpoint): Record<string, Schema> {
+function runtimeArguments(
+  { list, job, omit, confirm }: Entry,
+  { parameters }: Endpoint,
+): Record<string, Schema> {
   const added: Record<string, Schema> = {};
   if (list?.search) added.query = { type: "string", description: "Words to look for" };
   for (const name of Object.keys(list?.filters ?? {})) {
@@ -79,8 +82,9 @@ function runtimeArguments({ list, job, confirm }: Entry, { parameters }: Endpoin
   if (list)
     added.limit = { type: "integer", minimum: 1, description: `Rows; default up to ${list.page_size}` };
   if (list) added.offset = { type: "integer", minimum: 0, description: "Rows to skip" };
-  if (list?.keep) added.full = { type: "boolean", description: "Every field of each row" };
-  if (job && !job.id) added.wait = { type: "boolean", description: "Wait for the job to end" };
+  if (list?.keep || omit) added.full = { type: "boolean", description: "Every field of the answer" };
+  if (job)
+    added.wait = { type: "boolean", description: `Wait for the job to end; default ${Boolean(job.id)}` };
   if (parameters.some((parameter) => parameter.in === "formData")) {
     added.extra_form = {
       type: "object",
@@ -102,15 +106,16 @@ export function asFileField(schema: Schema, [, form]: NonNullable<Entry["files"]
     : { description, anyOf: [{ type: "string" }, { ...schema, description: undefined }] };
 }
 
-/** The schema that hosts are shown: required fields, and those named in `advertise`. */
-export function advertise(schema: Schema, shown: string[] | undefined): Schema {
+/** The schema that hosts are shown: required fields and those named in `advertise`, or else all but the rarely needed. */
+export function advertise(schema: Schema, shown: string[] | undefined, { job }: Entry): Schema {
+  const unshown = ["extra_form", "full", ...(job?.id ? ["wait"] : [])];
   const keep = (node: Schema, prefix: string): Schema => {
     if (node.items) return { ...node, items: keep(node.items, prefix) };
     const named = shown?.filter((path) => path.startsWith(prefix));
     if (!node.properties || (prefix && !named?.length)) return node;
     const kept = Object.entries(node.properties).filter(([name]) => {
       const path = prefix + name;
-      if (!named) return path !== "extra_form";
+      if (!named) return !unshown.includes(path);
       return (
         path === "confirm" ||
         node.required?.includes(name) ||

@@ -124,6 +124,7 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     advertisedSchema: advertise(
       inputSchema,
       shown?.map((name) => pathOf("advertise", name)),
+      entry,
     ),
     inputSchema,
   };

@@ -129,6 +129,7 @@ const Entry = z.strictObject({
       cancel: z.string().optional(),
     })
     .optional(),
+  omit: names.optional(),
   shape: z.enum(SHAPES).optional(),
   list: z
     .strictObject({
@@ -138,6 +139,7 @@ const Entry = z.strictObject({
       search: names.optional(),
       filters: byName(z.string()).optional(),
       page_size: z.number().default(20),
+      sort_by: z.string().optional(),
       newest_last: flag,
       paged_upstream: flag,
     })

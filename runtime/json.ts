@@ -31,15 +31,26 @@ export interface Slot {
 
 /** Every place that a dotted path names. Arrays on the way are entered: `messages.role` is each role. */
 export function slotsAt(root: unknown, path: string): Slot[] {
+  const slots: Slot[] = [];
   const keys = path.split(".");
-  const key = keys.pop() ?? "";
-  const holders = keys.reduce(
-    (found: JsonObject[], step) => found.flatMap((holder) => holder[step]).filter(isObject),
-    [root].flat().filter(isObject),
-  );
-  return holders.filter((holder) => holder[key] != null).map((holder) => ({ holder, key }));
+  const visit = (holder: unknown, depth: number): void => {
+    const key = keys[depth] ?? "";
+    if (Array.isArray(holder)) for (const item of holder) visit(item, depth);
+    else if (!isObject(holder) || holder[key] == null) return;
+    else if (depth === keys.length - 1) slots.push({ holder, key });
+    else visit(holder[key], depth + 1);
+  };
+  visit(root, 0);
+  return slots;
 }
 
+/** The values at a path, with a list's items in place of the list. */
 export function valuesAt(root: unknown, path: string): unknown[] {
-  return slotsAt(root, path).flatMap(({ holder, key }) => holder[key]);
+  const values: unknown[] = [];
+  for (const { holder, key } of slotsAt(root, path)) {
+    const value = holder[key];
+    if (Array.isArray(value)) for (const item of value) values.push(item);
+    else values.push(value);
+  }
+  return values;
 }

@@ -44,6 +44,8 @@ export interface ListRule {
   filters?: Record<string, string>;
   pageSize: number;
   newestLast?: true;
+  /** The field to order by, where LocalAI's order changes from call to call and would break paging. */
+  sortBy?: string;
   /** LocalAI applies `limit` and `offset` itself and gives the total in a header. */
   pagedUpstream?: true;
 }
@@ -103,6 +105,8 @@ export interface Operation extends ToolFacts {
   stream?: (typeof STREAMS)[number];
   socket?: (typeof SOCKETS)[number];
   job?: JobRule;
+  /** Parts of the answer that cost tokens and say little. `full` brings them back. */
+  omit?: string[];
   shape?: (typeof SHAPES)[number];
   list?: ListRule;
   /** The answer can hold credentials. They are masked, and probes stay away all the same. */

@@ -26,6 +26,10 @@ export function messageOf(error: unknown): string {
 }
 
 export function failed(error: unknown): Outcome {
+  // Arguments have a depth limit of their own, so only an answer can exhaust the stack.
+  if (error instanceof RangeError && error.message.includes("call stack")) {
+    return { ok: false, error: "The answer is nested too deeply to read." };
+  }
   return { ok: false, error: messageOf(error), ...(error instanceof Failure && error.details) };
 }
 

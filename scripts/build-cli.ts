@@ -23,7 +23,7 @@ export async function buildCli(shared: BuildOptions): Promise<Metafile> {
     format: "esm",
     splitting: true,
     plugins: [operationsAsJson],
-    alias: { "@modelcontextprotocol/server/_shims": "./scripts/sdk-shims.ts" },
+    alias: { ...shared.alias, "@modelcontextprotocol/server/_shims": "./scripts/sdk-shims.ts" },
     metafile: true,
     write: false,
   });

@@ -23,7 +23,8 @@ const bundles = await Promise.all([
   build({
     ...SHARED,
     entryPoints: ["runtime/index.ts"],
-    outfile: "dist/index.js",
+    outdir: "dist",
+    splitting: true,
     format: "esm",
     // The CommonJS libraries inside need a `require` for Node's own modules.
     banner: {

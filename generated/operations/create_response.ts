@@ -28,6 +28,7 @@ export type Request = {
     top_logprobs?: number;
     top_p?: number;
   };
+  wait?: boolean;
 };
 
 export type Response = SchemaORResponseResource;
@@ -159,6 +160,7 @@ export const createResponse = defineOperation<Request, Response>({
         required: ["input"],
         additionalProperties: false,
       },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -5,6 +5,7 @@ import type { SchemaBackendResponse } from "../types.js";
 
 export type Request = {
   name: string;
+  wait?: boolean;
   confirm?: boolean;
 };
 
@@ -40,6 +41,7 @@ export const deleteBackend = defineOperation<Request, Response>({
     type: "object",
     properties: {
       name: { type: "string", description: "Installed backend from list_backends" },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name"],

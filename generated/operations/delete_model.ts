@@ -5,6 +5,7 @@ import type { SchemaGalleryResponse } from "../types.js";
 
 export type Request = {
   name: string;
+  wait?: boolean;
   confirm?: boolean;
 };
 
@@ -36,6 +37,7 @@ export const deleteModel = defineOperation<Request, Response>({
     type: "object",
     properties: {
       name: { type: "string", description: "Installed model from list_models" },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name"],

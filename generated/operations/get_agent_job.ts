@@ -27,7 +27,7 @@ export const getAgentJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       id: { type: "string", description: "From run_agent_job or list_agent_jobs" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["id"],
   },
@@ -35,7 +35,7 @@ export const getAgentJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       id: { type: "string", description: "From run_agent_job or list_agent_jobs" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["id"],
     additionalProperties: false,

@@ -57,7 +57,7 @@ export const getAllUsageStats = defineOperation<Request, Response>({
       model: { type: "string", description: "Only with this model" },
       limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
       offset: { type: "integer", minimum: 0, description: "Rows to skip" },
-      full: { type: "boolean", description: "Every field of each row" },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     additionalProperties: false,
   },

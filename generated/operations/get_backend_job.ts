@@ -29,7 +29,7 @@ export const getBackendJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       uuid: { type: "string", description: "Job id from install_backend or list_backend_jobs" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["uuid"],
   },
@@ -37,7 +37,7 @@ export const getBackendJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       uuid: { type: "string", description: "Job id from install_backend or list_backend_jobs" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["uuid"],
     additionalProperties: false,

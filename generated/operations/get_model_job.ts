@@ -30,7 +30,7 @@ export const getModelJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       uuid: { type: "string", description: "Job id from install_model, delete_model or list_model_jobs" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["uuid"],
   },
@@ -38,7 +38,7 @@ export const getModelJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       uuid: { type: "string", description: "Job id from install_model, delete_model or list_model_jobs" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["uuid"],
     additionalProperties: false,

@@ -31,7 +31,7 @@ export const getResponse = defineOperation<Request, Response>({
     type: "object",
     properties: {
       id: { type: "string", description: "From create_response" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["id"],
   },
@@ -41,7 +41,7 @@ export const getResponse = defineOperation<Request, Response>({
       id: { type: "string", description: "From create_response" },
       stream: { type: "boolean", description: "Replay its events; only if it was created with stream" },
       starting_after: { type: "integer", description: "Last event sequence number already seen" },
-      wait: { type: "boolean", description: "Wait for the job to end" },
+      wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["id"],
     additionalProperties: false,

@@ -14,6 +14,7 @@ export type Request = {
       [other: string]: unknown;
     };
   };
+  wait?: boolean;
   confirm?: boolean;
 };
 
@@ -111,6 +112,7 @@ export const importModelUri = defineOperation<Request, Response>({
         required: ["uri"],
         additionalProperties: false,
       },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],

@@ -8,6 +8,7 @@ export type Request = {
     force?: boolean;
     id: string;
   };
+  wait?: boolean;
   confirm?: boolean;
 };
 
@@ -62,6 +63,7 @@ export const installBackend = defineOperation<Request, Response>({
         required: ["id"],
         additionalProperties: false,
       },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],

@@ -16,6 +16,7 @@ export type Request = {
     url?: string;
     variant?: string;
   };
+  wait?: boolean;
   confirm?: boolean;
 };
 
@@ -99,6 +100,7 @@ export const installModel = defineOperation<Request, Response>({
         },
         additionalProperties: false,
       },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],

@@ -55,7 +55,7 @@ export const listAgentJobs = defineOperation<Request, Response>({
       all_users: { type: "boolean", description: "Include other accounts'; admins only" },
       limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
       offset: { type: "integer", minimum: 0, description: "Rows to skip" },
-      full: { type: "boolean", description: "Every field of each row" },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     additionalProperties: false,
   },

@@ -48,7 +48,7 @@ export const listAvailableBackends = defineOperation<Request, Response>({
       installed: { type: "boolean", description: "Only these, or only the others" },
       limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
       offset: { type: "integer", minimum: 0, description: "Rows to skip" },
-      full: { type: "boolean", description: "Every field of each row" },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     additionalProperties: false,
   },

@@ -55,7 +55,7 @@ export const listInstallableModels = defineOperation<Request, Response>({
       installed: { type: "boolean", description: "Only these, or only the others" },
       limit: { type: "integer", minimum: 1, description: "Rows; default up to 20" },
       offset: { type: "integer", minimum: 0, description: "Rows to skip" },
-      full: { type: "boolean", description: "Every field of each row" },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     additionalProperties: false,
   },

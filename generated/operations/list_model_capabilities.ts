@@ -47,7 +47,7 @@ export const listModelCapabilities = defineOperation<Request, Response>({
       capability: { type: "string", description: "Only with this capability" },
       limit: { type: "integer", minimum: 1, description: "Rows; default up to 100" },
       offset: { type: "integer", minimum: 0, description: "Rows to skip" },
-      full: { type: "boolean", description: "Every field of each row" },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     additionalProperties: false,
   },

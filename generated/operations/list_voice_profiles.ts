@@ -35,7 +35,7 @@ export const listVoiceProfiles = defineOperation<Request, Response>({
       query: { type: "string", description: "Words to look for" },
       limit: { type: "integer", minimum: 1, description: "Rows; default up to 50" },
       offset: { type: "integer", minimum: 0, description: "Rows to skip" },
-      full: { type: "boolean", description: "Every field of each row" },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     additionalProperties: false,
   },

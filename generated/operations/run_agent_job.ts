@@ -12,6 +12,7 @@ export type Request = {
     task_id: string;
     videos?: string[];
   };
+  wait?: boolean;
 };
 
 export type Response = SchemaJobExecutionResponse;
@@ -95,6 +96,7 @@ export const runAgentJob = defineOperation<Request, Response>({
         required: ["task_id"],
         additionalProperties: false,
       },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -6,6 +6,7 @@ import type { SchemaJobExecutionResponse } from "../types.js";
 export type Request = {
   name: string;
   parameters?: Record<string, string>;
+  wait?: boolean;
 };
 
 export type Response = SchemaJobExecutionResponse;
@@ -40,6 +41,7 @@ export const runAgentTask = defineOperation<Request, Response>({
         description: "Values for the {{.key}} slots in the task's prompt",
         additionalProperties: { type: "string" },
       },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
     },
     required: ["name"],
     additionalProperties: false,

@@ -5,6 +5,7 @@ import type { SchemaBackendResponse } from "../types.js";
 
 export type Request = {
   name: string;
+  wait?: boolean;
   confirm?: boolean;
 };
 
@@ -36,6 +37,7 @@ export const upgradeBackend = defineOperation<Request, Response>({
     type: "object",
     properties: {
       name: { type: "string", description: "Backend from list_backend_upgrades" },
+      wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name"],

@@ -6,9 +6,12 @@ import type { ToolFacts } from "../tool.js";
  * Mends the slips that have only one meaning, guided by the schema. Whatever is left over is for
  * validation to name. The caller's value is never changed.
  */
-export function repairArguments({ inputSchema, wrapper, otherNames }: ToolFacts, given: unknown): unknown {
+export function repairArguments(
+  { inputSchema, wrapper, otherNames, mountedFrom }: ToolFacts,
+  given: unknown,
+): unknown {
   const input = given == null || given === "" ? {} : decoded(given);
-  if (!isObject(input)) return input;
+  if (!isObject(input) || mountedFrom) return input;
   return repair(rewrap(otherNames ? rename(input, otherNames) : input, inputSchema, wrapper), inputSchema);
 }
 

@@ -8,6 +8,7 @@ import { alternativeFor } from "./repair.js";
 
 const MAX_DEPTH = 64;
 const MAX_REPORTED = 8;
+const ANY_OBJECT: Schema = { type: "object" };
 const validators = new WeakMap<Schema, z.ZodType>();
 
 /** Compiled when its tool is first called, so that start-up pays for none. */
@@ -21,7 +22,7 @@ export function validateArguments(tool: ToolFacts, input: unknown): JsonObject {
   if (isDeeperThan(MAX_DEPTH, input)) {
     throw new Failure(`The arguments are nested more than ${MAX_DEPTH} levels deep. Nothing was sent.`);
   }
-  const { error } = validatorFor(tool.inputSchema).safeParse(input);
+  const { error } = validatorFor(tool.mountedFrom ? ANY_OBJECT : tool.inputSchema).safeParse(input);
   if (!error) return input as JsonObject;
 
   const problems = error.issues.slice(0, MAX_REPORTED).flatMap((issue) => explain(issue, tool, input));

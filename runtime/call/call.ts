@@ -84,6 +84,7 @@ async function invoke(name: string, given: unknown, call: Call): Promise<Outcome
   let tool: Tool | undefined;
   let outcome: Outcome;
   try {
+    await (await call.mounts)?.prepareFor(name, call.signal);
     tool = call.catalog.require(name);
     refuseDenied(tool, call);
     const input = validateArguments(tool, repairArguments(tool, given));
@@ -96,7 +97,7 @@ async function invoke(name: string, given: unknown, call: Call): Promise<Outcome
     const hasVectors = tool !== undefined && "vectors" in tool;
     return await fitToContext(withoutOurKeys(mask(outcome, tool), call.settings), hasVectors, call.settings);
   } catch (error) {
-    return failed(error instanceof RangeError ? "LocalAI's answer is nested too deeply to read." : error);
+    return failed(error);
   }
 }
 

@@ -20,7 +20,7 @@ export async function explainFailure(
   failure: Outcome,
   call: Call,
 ): Promise<Outcome> {
-  if (![200, 400, 404, 500].includes(failure.status_code ?? 0)) return failure;
+  if (![101, 200, 400, 404, 500].includes(failure.status_code ?? 0)) return failure;
   const problem = await findUnknown(operation, "after", input, call).catch(() => undefined);
   return problem ? { ...failure, error: `${problem} ${failure.error}` } : failure;
 }

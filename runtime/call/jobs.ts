@@ -13,7 +13,11 @@ const CANCEL_TIMEOUT_MS = 1500;
 
 type State = "running" | "handed-on" | "completed" | "incomplete" | "failed" | "cancelled";
 
-function stateByStatus({ status }: JsonObject): State {
+/** How Go words the failure of work that was told to stop. */
+const STOPPED = /context canceled$/;
+
+function stateByStatus({ status, error }: JsonObject): State {
+  if (status === "failed" && STOPPED.test(String(error))) return "cancelled";
   const finished: State[] = ["completed", "incomplete", "failed", "cancelled"];
   return finished.find((state) => state === status) ?? "running";
 }
@@ -23,7 +27,7 @@ const STATE_OF: Record<JobRule["kind"], (job: JsonObject) => State> = {
   response: stateByStatus,
   gallery({ processed, cancelled, error, message }: JsonObject): State {
     if (!processed) return "running";
-    if (cancelled || /context canceled$|^(cancelled|paused)$/.test(`${error ?? message}`)) return "cancelled";
+    if (cancelled || STOPPED.test(String(error))) return "cancelled";
     if (error) return "failed";
     // In distributed mode LocalAI calls a job processed once someone else has the work.
     return /still installing|another instance/i.test(String(message)) ? "handed-on" : "completed";
@@ -53,7 +57,7 @@ export async function followJob(
       stateOf(job) === "running";
       delay = Math.min(2 * delay, SLOWEST_POLL_MS)
     ) {
-      if (performance.now() + delay > call.deadline) {
+      if (input.wait === false || performance.now() + delay > call.deadline) {
         return pending(`Still running. Call ${poll.name} with ${JSON.stringify({ ...target, wait: true })}.`);
       }
       await sleep(delay, undefined, { signal: call.signal });

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, valuesAt } from "../json.js";
+import { isObject, type JsonObject, slotsAt, valuesAt } from "../json.js";
 import { readAnswer } from "../localai/answer.js";
 import { type Answer, send } from "../localai/client.js";
 import { buildRequest } from "../localai/request.js";
@@ -15,17 +15,18 @@ import { prepareInput } from "./prepare.js";
 
 /** Takes valid, permitted arguments to LocalAI and shapes its answer, as the operation's facts direct. */
 export async function runOperation(operation: Operation, given: JsonObject, call: Call): Promise<Outcome> {
-  if (operation.socket) return (await import("./sockets.js")).converse(operation, given, call);
-
   const input = await prepareInput(operation, await complete(operation, given, call), call);
   const repeatable = changesNothing(operation) && !openSideDoor(operation, given);
   const run = (route: Operation, fields: JsonObject): Promise<Outcome> =>
     send({ ...buildRequest(route, fields), repeatable }, call)
       .then((answer) => shape(operation, answer, input, call))
       .catch(failed);
-  const outcome = operation.repaintWith
-    ? await (await import("./inpainting.js")).inpaint(operation, input, run, call)
-    : await run(operation, input);
+
+  let outcome: Outcome;
+  if (operation.socket) outcome = await (await import("./sockets.js")).converse(operation, input, call);
+  else if (operation.repaintWith)
+    outcome = await (await import("./inpainting.js")).inpaint(operation, input, run, call);
+  else outcome = await run(operation, input);
   if (outcome.ok === false) return explainFailure(operation, given, outcome, call);
   return operation.note ? { ...outcome, note: `${operation.note} ${outcome.note ?? ""}`.trim() } : outcome;
 }
@@ -59,6 +60,9 @@ async function shape(operation: Operation, answer: Answer, input: JsonObject, ca
   if (makes) return (await import("../results/media.js")).collectMedia(read, answer, name, call);
 
   const followed = job ? await followJob(job, read, input, call) : read;
+  for (const path of input.full ? [] : (operation.omit ?? [])) {
+    for (const { holder, key } of slotsAt(followed.data, path)) delete holder[key];
+  }
   const outcome = operation.shape ? SHAPES[operation.shape](followed) : followed;
   if (!list) return outcome;
   const { data, ...rest } = outcome;

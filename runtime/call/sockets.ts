@@ -9,6 +9,7 @@ import { SHAPES } from "../results/shapes.js";
 import type { Call } from "../tool.js";
 
 const TIMEOUT_SECONDS = 10;
+const PAST_LINES = 50;
 
 interface Bounds {
   max_messages?: number;
@@ -30,7 +31,7 @@ async function tailLog(path: string, bounds: Bounds, operation: Operation, call:
   const { max_messages: most = 50, timeout_seconds: timeoutSeconds = TIMEOUT_SECONDS } = bounds;
   const messages: unknown[] = [];
   const receive = (message: string | Buffer): boolean =>
-    messages.push(parseJson(String(message)) ?? String(message)) >= most;
+    messages.push(withRecentLines(parseJson(String(message)) ?? String(message))) >= most;
   const ending = await exchange({ path, frames: [], timeoutSeconds, receive }, operation, call);
   return SHAPES["plain-text"](report(messages, ending));
 }
@@ -72,6 +73,17 @@ async function transformAudio(
   return { ...outcome, ...note, ...(await saveMedia(processed, operation.name, "audio/pcm", call.settings)) };
 }
 
+/** The first message holds the whole past log. */
+function withRecentLines(message: unknown): unknown {
+  if (!isObject(message) || !Array.isArray(message.lines) || message.lines.length <= PAST_LINES)
+    return message;
+  return {
+    ...message,
+    earlier_lines_left_out: message.lines.length - PAST_LINES,
+    lines: message.lines.slice(-PAST_LINES),
+  };
+}
+
 function decodeFrame(frame: string, index: number): Buffer {
   if (!/^[A-Za-z0-9+/]+={0,2}$/.test(frame)) throw new Failure(`frames_base64.${index} is not base64.`);
   return Buffer.from(frame, "base64");
@@ -84,7 +96,8 @@ function isError(message: unknown): boolean {
 function report(messages: unknown[], ending: Ending): Outcome {
   const summary = { message_count: messages.length, ended_by: ending, messages };
   const refused = messages.find(isError);
-  if (refused) return { ok: false, error: `LocalAI reported: ${wordsOf(refused)}`, ...summary };
+  if (refused)
+    return { ok: false, status_code: 101, error: `LocalAI reported: ${wordsOf(refused)}`, ...summary };
   if (ending === "broken")
     return { ok: false, error: "The socket broke off. Check server_health.", ...summary };
   return { ok: true, ...summary };

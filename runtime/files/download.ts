@@ -41,7 +41,10 @@ interface Opened {
 
 async function open(first: URL, connection: Connection): Promise<Opened> {
   const path = first.origin === new URL(connection.settings.baseUrl).origin && generatedPath(first.href);
-  if (path) return send({ method: "GET", path, repeatable: true }, connection);
+  if (path) {
+    const answer = await send({ method: "GET", path, repeatable: true }, connection);
+    return { ...answer, body: answer.chunks() };
+  }
 
   const timeout = AbortSignal.timeout(Math.ceil(connection.settings.requestTimeout * 1000));
   const signal = AbortSignal.any([connection.signal, timeout]);

@@ -6,6 +6,7 @@ import { isLoopback } from "../addresses.js";
 const IDLE_MS = 60_000;
 
 export interface Agents {
+  address: { protocol: string; hostname: string; port: string; prefix: string };
   pooled: HttpAgent;
   /** A pooled connection may have died unseen, and a change cannot be sent again to find out. */
   fresh: HttpAgent;
@@ -23,17 +24,25 @@ export function agentsFor(baseUrl: string): Promise<Agents> {
 }
 
 async function createAgents(url: URL): Promise<Agents> {
+  const { protocol, port } = url;
+  const address = {
+    protocol,
+    port,
+    hostname: url.hostname.replace(/^\[|\]$/g, ""),
+    prefix: url.pathname.replace(/\/$/, ""),
+  };
   const secure = url.protocol === "https:";
   const pooling = { keepAlive: true, timeout: IDLE_MS };
   const proxy = isLoopback(url.hostname) ? "" : getProxyForUrl(url.href);
   if (!proxy) {
     const Agent = secure ? (await import("node:https")).Agent : HttpAgent;
     const fresh = new Agent();
-    return { pooled: new Agent(pooling), fresh, websocket: fresh };
+    return { address, pooled: new Agent(pooling), fresh, websocket: fresh };
   }
-  const { HttpsProxyAgent } = await import("https-proxy-agent");
-  const Agent = secure ? HttpsProxyAgent : (await import("http-proxy-agent")).HttpProxyAgent;
+  const { HttpProxyAgent, HttpsProxyAgent } = await import("./proxy.js");
+  const Agent = secure ? HttpsProxyAgent : HttpProxyAgent;
   return {
+    address,
     pooled: new Agent(proxy, pooling),
     fresh: new Agent(proxy),
     websocket: new HttpsProxyAgent(proxy),

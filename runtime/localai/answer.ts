@@ -1,4 +1,3 @@
-import { text as readText } from "node:stream/consumers";
 import { parseJson } from "../json.js";
 import type { Operation } from "../operation.js";
 import { Failure, type Outcome } from "../outcome.js";
@@ -13,18 +12,18 @@ const TEXT_TYPE = /^$|^text\/|json$|yaml$|^application\/(xml|javascript|x-pem-fi
 
 /** Reads an answer by its type: a stream is folded, bytes are saved, and the rest is JSON or text. */
 export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call): Promise<Outcome> {
-  const { status, mimeType, body } = answer;
-  if (status >= 300) throw refusal(answer, await readText(body), facts);
+  const { status, mimeType } = answer;
+  if (status >= 300) throw refusal(answer, await answer.text(), facts, call.settings);
 
   const success = { ok: true, status_code: status };
   if (mimeType === "text/event-stream")
-    return { ...success, ...(await foldStream(body, facts.stream, call)) };
+    return { ...success, ...(await foldStream(answer.chunks(), facts.stream, call)) };
   if (!TEXT_TYPE.test(mimeType)) {
     const { saveMedia } = await import("../files/save-media.js");
-    return { ...success, ...(await saveMedia(body, facts.name, mimeType, call.settings)) };
+    return { ...success, ...(await saveMedia(answer.chunks(), facts.name, mimeType, call.settings)) };
   }
 
-  const text = await readText(body);
+  const text = await answer.text();
   if (mimeType === "text/html" && !facts.takesPages) {
     throw new Failure(
       `${call.settings.baseUrl} answered with a web page. Check that LOCALAI_BASE_URL is LocalAI itself, not a login page.`,

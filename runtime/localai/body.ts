@@ -29,6 +29,7 @@ export function jsonBody(value: unknown): Body {
     files.push(inner);
     return inner.prefix + marker;
   });
+  if (files.length === 0) return { contentType: "application/json", parts: [text] };
   const parts = text.split(marker).flatMap((piece, index): Part[] => {
     const file = files[index];
     return file ? [piece, { media: file.media, encoding: "base64" }] : [piece];

@@ -2,11 +2,12 @@ import { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, req
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Method } from "../operation.js";
-import { Failure } from "../outcome.js";
 import type { Settings } from "../settings.js";
 import type { Call } from "../tool.js";
 import { agentsFor } from "./agents.js";
 import { type Body, lengthOf, writeBody } from "./body.js";
+import { type BoundedBody, bounded } from "./bounded.js";
+import { brokeOff, timedOut, unreachable } from "./errors.js";
 
 const MAX_RETRIES = 2;
 const LONGEST_RETRY_AFTER_SECONDS = 10;
@@ -24,12 +25,10 @@ export interface Outgoing {
   timeoutSeconds?: number;
 }
 
-export interface Answer {
+export interface Answer extends BoundedBody {
   status: number;
   headers: IncomingHttpHeaders;
   mimeType: string;
-  /** Must be read to its end or abandoned. Throws a `Failure` past the size or time limit. */
-  body: AsyncIterable<Buffer>;
 }
 
 export type Connection = Pick<Call, "settings" | "signal">;
@@ -49,19 +48,12 @@ export async function send(outgoing: Outgoing, connection: Connection): Promise<
       continue;
     }
     const mimeType = headers["content-type"]?.split(";")[0]?.trim().toLowerCase() ?? "";
-    return { status, headers, mimeType, body: bounded(response, connection.settings) };
+    return { status, headers, mimeType, ...bounded(response, connection.settings) };
   }
 }
 
 export function credentials({ apiKey }: Settings): Record<string, string> {
   return apiKey ? { authorization: `Bearer ${apiKey}` } : {};
-}
-
-export function unreachable(error: NodeJS.ErrnoException, { baseUrl }: Settings): Failure {
-  return new Failure(
-    `Could not reach LocalAI at ${baseUrl} (${error.code ?? error.message}). ` +
-      "Start LocalAI, or set LOCALAI_BASE_URL to its address.",
-  );
 }
 
 async function attempt(
@@ -71,16 +63,16 @@ async function attempt(
 ): Promise<IncomingMessage | "stale connection"> {
   const agents = await agentsFor(settings.baseUrl);
   signal.throwIfAborted();
-  const { protocol, hostname, port, pathname } = new URL(settings.baseUrl);
+  const { protocol, hostname, port, prefix } = agents.address;
   const length = body ? lengthOf(body) : 0;
   // LocalAI refuses a body over its limit by closing the connection, which would hide its 413 from a busy writer.
   const askFirst = length > ASK_FIRST_ABOVE_BYTES;
   const outgoing = request({
     protocol,
-    hostname: hostname.replace(/^\[|\]$/g, ""),
+    hostname,
     port,
     method,
-    path: pathname.replace(/\/$/, "") + path,
+    path: prefix + path,
     agent: repeatable ? agents.pooled : agents.fresh,
     headers: {
       // With text/html acceptable, LocalAI answers a 404 with its web page and status 200.
@@ -146,44 +138,4 @@ function goAhead(outgoing: ClientRequest): Promise<void> {
     setTimeout(resolve, GO_AHEAD_WAIT_MS).unref();
     outgoing.once("continue", resolve);
   });
-}
-
-async function* bounded(response: IncomingMessage, settings: Settings): AsyncGenerator<Buffer> {
-  const { "content-encoding": encoding = "identity", "content-length": announced } = response.headers;
-  const tooLarge = (): Failure =>
-    new Failure(
-      `LocalAI's answer is over ${settings.maxResponseBytes} bytes. Ask for less, or raise LOCALAI_MCP_MAX_RESPONSE_BYTES.`,
-    );
-  let size = 0;
-  try {
-    if (encoding !== "identity") {
-      throw new Failure(
-        `The answer is ${encoding}-compressed unasked. Check any proxy at ${settings.baseUrl}.`,
-      );
-    }
-    if (Number(announced) > settings.maxResponseBytes) throw tooLarge();
-    for await (const chunk of response as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > settings.maxResponseBytes) throw tooLarge();
-      yield chunk;
-    }
-  } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === "ECONNRESET" ? brokeOff(settings, false) : error;
-  } finally {
-    if (!response.complete) response.destroy();
-  }
-}
-
-function timedOut(seconds: number, { baseUrl }: Settings): Failure {
-  return new Failure(
-    `LocalAI at ${baseUrl} did not finish within ${seconds} s. It may be loading a model: ` +
-      "check server_health, or raise LOCALAI_REQUEST_TIMEOUT.",
-  );
-}
-
-function brokeOff({ baseUrl }: Settings, repeatable: boolean): Failure {
-  const next = repeatable ? "then call again" : "and see whether the request took effect before repeating it";
-  return new Failure(
-    `The connection to LocalAI at ${baseUrl} broke off; it may have restarted. Check server_health, ${next}.`,
-  );
 }

@@ -2,6 +2,7 @@ import { isObject, type JsonObject, parseJson } from "../json.js";
 import type { Operation } from "../operation.js";
 import { Failure } from "../outcome.js";
 import { maskSecrets } from "../policy/masking.js";
+import type { Settings } from "../settings.js";
 import type { Answer } from "./client.js";
 
 const LONGEST_QUOTE = 2000;
@@ -29,14 +30,20 @@ export function refusal(
   { status, headers }: Pick<Answer, "status" | "headers">,
   text: string,
   facts: ErrorFacts,
+  { apiKey }: Settings,
 ): Failure {
-  const json = parseJson(text);
+  // A handler that carries on after its refusal adds a second JSON value on the next line.
+  const json = parseJson(text) ?? parseJson(text.split("\n", 1)[0] ?? "");
   const isPage = json === undefined && /^\s*</.test(text);
   // Masked before it is cut, or the cut could leave half a secret that no pattern knows.
   const words = maskSecrets(isPage ? "a web page" : wordsOf(json) || text.trim()).slice(0, LONGEST_QUOTE);
   const quote = words ? `: ${words}${/[.!?]$/.test(words) ? "" : "."}` : ".";
   const details = detailsOf(json);
-  return new Failure(`LocalAI answered ${status}${quote} ${nextStep(status, words, headers, facts)}`, {
+  const next =
+    status === 401 && apiKey
+      ? "It does not know the key in LOCALAI_API_KEY."
+      : nextStep(status, words, headers, facts);
+  return new Failure(`LocalAI answered ${status}${quote} ${next}`, {
     status_code: status,
     ...(Object.keys(details).length > 0 && { details }),
   });
@@ -78,5 +85,26 @@ function nextStep(status: number, words: string, headers: Answer["headers"], fac
   if (status === 501 || /unimplemented/i.test(words))
     return "Pick a model made for this: list_model_capabilities.";
   if (status >= 500) return "Quote this to the user. If a model failed, get_backend_logs may say why.";
-  return "Mend the arguments, or quote this to the user.";
+  return "If no argument is at fault, quote this to the user.";
+}
+
+export function unreachable(error: NodeJS.ErrnoException, { baseUrl }: Settings): Failure {
+  return new Failure(
+    `Could not reach LocalAI at ${baseUrl} (${error.code ?? error.message}). ` +
+      "Start LocalAI, or set LOCALAI_BASE_URL to its address.",
+  );
+}
+
+export function timedOut(seconds: number, { baseUrl }: Settings): Failure {
+  return new Failure(
+    `LocalAI at ${baseUrl} did not finish within ${seconds} s. It may be loading a model: ` +
+      "check server_health, or raise LOCALAI_REQUEST_TIMEOUT.",
+  );
+}
+
+export function brokeOff({ baseUrl }: Settings, repeatable: boolean): Failure {
+  const next = repeatable ? "then call again" : "and see whether the request took effect before repeating it";
+  return new Failure(
+    `The connection to LocalAI at ${baseUrl} broke off; it may have restarted. Check server_health, ${next}.`,
+  );
 }

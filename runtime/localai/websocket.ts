@@ -2,8 +2,8 @@ import type { IncomingMessage } from "node:http";
 import { WebSocket } from "ws";
 import { Failure } from "../outcome.js";
 import { agentsFor } from "./agents.js";
-import { type Connection, credentials, unreachable } from "./client.js";
-import { type ErrorFacts, refusal } from "./errors.js";
+import { type Connection, credentials } from "./client.js";
+import { type ErrorFacts, refusal, unreachable } from "./errors.js";
 
 const NORMAL_CLOSES = [1000, 1001, 1005];
 
@@ -46,7 +46,7 @@ export async function exchange(
       error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? tooLarge() : reject(unreachable(error, settings)),
     );
     socket.on("unexpected-response", (_request: unknown, { statusCode = 0, headers }: IncomingMessage) =>
-      reject(refusal({ status: statusCode, headers }, "", facts)),
+      reject(refusal({ status: statusCode, headers }, "", facts, settings)),
     );
     socket.on("open", () => {
       timer = setTimeout(resolve, Math.min(timeoutSeconds, settings.requestTimeout) * 1000, "timeout");

@@ -4,21 +4,22 @@ import { getRequestListener } from "@hono/node-server";
 import {
   classifyInboundRequest,
   createMcpHandler,
-  isJSONRPCRequest,
   type JSONRPCRequest,
+  type MessageClassification,
   type Server,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
 import { isObject, valuesAt } from "../json.js";
 import { HttpExchange } from "./http-exchange.js";
+import { MODERN_REVISION } from "./server.js";
 
 const SESSION_HEADER = "mcp-session-id";
 
 export type Endpoint = (request: IncomingMessage, response: ServerResponse, body: unknown) => Promise<void>;
 
 /**
- * Answers MCP messages with no state between them. The SDK's handler takes the 2026 revision and
- * everything irregular; a well-formed 2025 request goes straight to a server.
+ * Answers MCP messages with no state between them. A request in good order goes straight to a server;
+ * the SDK's handler takes the rest, and words every refusal.
  *
  * A 2025 client cancels with a second request that names only a number. To tell whose number it is, each
  * client is given a session id to send back. Nothing is stored under it, so any worker accepts it.
@@ -33,7 +34,8 @@ export function mcpEndpoint(createServer: () => Server): Endpoint {
 
   return async (request: IncomingMessage, response: ServerResponse, body: unknown): Promise<void> => {
     const session = request.headers[SESSION_HEADER];
-    if (!isPlain2025Request(request, body)) {
+    const classification = classifyPlain(request, body);
+    if (!classification) {
       if (isObject(body) && body.method === "notifications/cancelled") {
         await inFlight.get(`${session} ${valuesAt(body, "params.requestId")}`)?.close();
       }
@@ -41,27 +43,44 @@ export function mcpEndpoint(createServer: () => Server): Endpoint {
       return viaSdk(request, response);
     }
 
-    const exchange = new HttpExchange(response);
-    if (body.method === "initialize") response.setHeader(SESSION_HEADER, randomUUID());
+    const message = body as JSONRPCRequest;
+    const exchange = new HttpExchange(response, classification);
+    if (message.method === "initialize") response.setHeader(SESSION_HEADER, randomUUID());
     if (session) {
-      const key = `${session} ${body.id}`;
+      const key = `${session} ${message.id}`;
       inFlight.set(key, exchange);
       response.once("close", () => inFlight.delete(key));
     }
     await createServer().connect(exchange);
-    exchange.onmessage?.(body);
+    exchange.onmessage?.(message, { classification });
   };
 }
 
-function isPlain2025Request({ headers }: IncomingMessage, body: unknown): body is JSONRPCRequest {
+/** The revision of a request that is in good order, and undefined for anything else. */
+function classifyPlain({ headers }: IncomingMessage, body: unknown): MessageClassification | undefined {
   const { accept = "", "content-type": type = "" } = headers;
+  const acceptable = accept.includes("application/json") && accept.includes("text/event-stream");
+  if (
+    !acceptable ||
+    !/^application\/json\s*(;|$)/i.test(type) ||
+    !isObject(body) ||
+    !("id" in body && "method" in body)
+  )
+    return undefined;
+
   const version = headers["mcp-protocol-version"]?.toString();
-  return (
-    (version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version)) &&
-    /^application\/json\s*(;|$)/i.test(type) &&
-    accept.includes("application/json") &&
-    accept.includes("text/event-stream") &&
-    isJSONRPCRequest(body) &&
-    classifyInboundRequest({ httpMethod: "POST", protocolVersionHeader: version, body }).kind === "legacy"
-  );
+  const route = classifyInboundRequest({ httpMethod: "POST", protocolVersionHeader: version, body });
+  if (route.kind === "legacy") {
+    return version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version)
+      ? { era: "legacy" }
+      : undefined;
+  }
+  // The 2026 revision repeats method and name in headers, and gives other methods rules of their own.
+  const isPlain =
+    route.kind === "modern" &&
+    version === MODERN_REVISION &&
+    (body.method === "tools/call" || body.method === "tools/list") &&
+    headers["mcp-method"] === body.method &&
+    headers["mcp-name"] === valuesAt(body, "params.name")[0];
+  return isPlain ? route.classification : undefined;
 }

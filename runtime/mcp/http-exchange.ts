@@ -1,38 +1,42 @@
 import type { ServerResponse } from "node:http";
-import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/server";
+import {
+  type JSONRPCMessage,
+  type MessageClassification,
+  PerRequestHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import { serialise } from "./serialise.js";
 
 /**
  * Carries one request's messages onto its HTTP response: plain JSON, or an event stream once there is
- * progress to send. The SDK's own transport would open a web stream for every call, at twice the CPU.
+ * progress to send. The SDK's own methods would go through web requests and streams, at twice the CPU.
  */
-export class HttpExchange implements Transport {
-  onclose?: Transport["onclose"];
-  onmessage?: Transport["onmessage"];
+export class HttpExchange extends PerRequestHTTPServerTransport {
   readonly #response: ServerResponse;
 
-  constructor(response: ServerResponse) {
+  constructor(response: ServerResponse, classification: MessageClassification) {
+    super({ classification });
     this.#response = response;
   }
 
-  async start(): Promise<void> {
+  override async start(): Promise<void> {
     // Closing aborts the handler, which is what a client that has gone should do.
     this.#response.once("close", () => this.#response.writableFinished || this.onclose?.());
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
+  override async send(message: JSONRPCMessage): Promise<void> {
     const response = this.#response;
     const isAnswer = !("method" in message);
     if (response.writableEnded) return;
     if (isAnswer && !response.headersSent) {
-      response.setHeader("content-type", "application/json").end(JSON.stringify(message));
+      response.setHeader("content-type", "application/json").end(serialise(message));
       return;
     }
-    this.#stream().write(`event: message\ndata: ${JSON.stringify(message)}\n\n`);
+    this.#stream().write(`event: message\ndata: ${serialise(message)}\n\n`);
     if (isAnswer) response.end();
   }
 
   /** Ends the exchange without an answer, as a cancelled request must. */
-  async close(): Promise<void> {
+  override async close(): Promise<void> {
     if (this.#response.writableEnded) return;
     this.#stream().end();
     this.onclose?.();

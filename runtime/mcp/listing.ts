@@ -4,7 +4,7 @@ import { changesNothing, type Tool } from "../tool.js";
 import { viewUri } from "./views.js";
 
 /** A tool as `tools/list` shows it. */
-export function listing(tool: Tool, { readOnly }: Settings): ListedTool {
+export function listing(tool: Tool, { readOnly, servers }: Settings): ListedTool {
   const harmless = changesNothing(tool) || (readOnly && tool.dispatches === true);
   const resourceUri = viewUri(tool);
   return {
@@ -15,7 +15,8 @@ export function listing(tool: Tool, { readOnly }: Settings): ListedTool {
       readOnlyHint: harmless,
       destructiveHint: !harmless && (tool.effect === "destroy" || tool.confirm !== undefined),
       idempotentHint: tool.effect === "read",
-      openWorldHint: false,
+      // Mounted servers may reach anywhere.
+      openWorldHint: Boolean(servers && tool.dispatches),
     },
     ...(resourceUri && { _meta: { ui: { resourceUri } } }),
   };

@@ -4,6 +4,7 @@ import {
   Server,
   type ServerContext,
   type ServerOptions,
+  SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
 import { OUTPUT_URI } from "../files/output-uri.js";
 import { PACKAGE_NAME, VERSION } from "../package.js";
@@ -12,12 +13,15 @@ import { INSTRUCTIONS } from "./instructions.js";
 import { listing } from "./listing.js";
 import { readForViews } from "./views.js";
 
+export const MODERN_REVISION = "2026-07-28";
+
 /** These lists depend on settings alone, and so change only with a restart. */
 const STEADY = { ttlMs: 300_000, cacheScope: "private" } as const;
 
 const OPTIONS: ServerOptions = {
   capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, completions: {} },
   instructions: INSTRUCTIONS,
+  supportedProtocolVersions: [...SUPPORTED_PROTOCOL_VERSIONS, MODERN_REVISION],
   cacheHints: { "tools/list": STEADY, "prompts/list": STEADY, "resources/templates/list": STEADY },
 };
 
@@ -34,12 +38,13 @@ const OUTPUT_TEMPLATE = {
 export function serverFactory(services: Services): () => Server {
   const { catalog, settings } = services;
   const tools = catalog.listed.map((tool) => listing(tool, settings));
+  let toolCalls: typeof import("./tool-calls.js") | undefined;
   return (): Server => {
     const server = new Server({ name: PACKAGE_NAME, version: VERSION }, OPTIONS);
     server.setRequestHandler("tools/list", () => ({ tools }));
     server.setRequestHandler("tools/call", async (request, context) => {
-      const { answerToolCall } = await import("./tool-calls.js");
-      return answerToolCall(request, context, services, canAskUser(server, context));
+      toolCalls ??= await import("./tool-calls.js");
+      return toolCalls.answerToolCall(request, context, services, canAskUser(server, context));
     });
     server.setRequestHandler("prompts/list", async () => (await import("./prompts.js")).listPrompts(catalog));
     server.setRequestHandler("prompts/get", async (request) =>

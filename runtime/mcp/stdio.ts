@@ -1,14 +1,20 @@
+import type { JSONRPCMessage } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { closeServices, createServices } from "../services.js";
 import type { Settings } from "../settings.js";
+import { serialise } from "./serialise.js";
 import { mostMessageBytes, serverFactory } from "./server.js";
 
 /** Serves one host over standard input and output, until the input closes or the process is told to stop. */
 export async function runStdio(settings: Settings): Promise<void> {
+  if (settings.servers)
+    await (await import("../mounted/servers-file.js")).readServersFile(settings.servers, process.env);
   const services = createServices(settings, process.cwd());
   const transport = new StdioServerTransport(process.stdin, process.stdout, {
     maxBufferSize: mostMessageBytes(settings),
   });
+  transport.send = async (message: JSONRPCMessage): Promise<void> =>
+    void process.stdout.write(`${serialise(message)}\n`);
   serveStdio(serverFactory(services), {
     transport,
     onerror: (error: Error): void => console.error(error.message),

@@ -7,10 +7,14 @@ export function folded(key: string): string {
 
 /** The values that LocalAI would read at a dotted path, however the keys are spelt. */
 export function looseValuesAt(root: unknown, path: string): unknown[] {
-  const step = (values: unknown[], name: string): unknown[] =>
-    values
-      .filter(isObject)
-      .flatMap((holder) => Object.entries(holder).filter(([key]) => folded(key) === name))
-      .flatMap(([, value]) => value ?? []);
-  return path.split(".").reduce(step, [root]);
+  let values = [root];
+  for (const name of path.split(".")) {
+    const found: unknown[] = [];
+    for (const holder of values.filter(isObject)) {
+      for (const key in holder) if (folded(key) === name) found.push(holder[key] ?? []);
+    }
+    if (found.length === 0) return found;
+    values = found.flat();
+  }
+  return values;
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { unguessable } from "../files/outputs.js";
-import { isObject } from "../json.js";
+import { isObject, mapValues } from "../json.js";
 import { messageOf, type Outcome } from "../outcome.js";
 import type { Settings } from "../settings.js";
 import { resultsFolder, saveResult } from "./saved.js";
@@ -37,23 +37,26 @@ export async function fitToContext(
 /** The same structure with fewer items and shorter strings, so that it is still JSON and shows its shape. */
 function preview(outcome: Outcome): Outcome {
   for (let characters = 3000, items = 32; items >= 1; characters /= 2, items /= 2) {
-    const shorter = shorten(outcome, Math.ceil(characters), items);
+    const shorter = mapValues(outcome, (value) => shorten(value, Math.ceil(characters), items));
     if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter as Outcome;
   }
   const { ok, status_code, error } = outcome;
   return { ok, status_code, error: error && clip(error, PREVIEW_CHARACTERS) };
 }
 
-function shorten(value: unknown, characters: number, items: number): unknown {
+function shorten(value: unknown, characters: number, items: number, depth = 1): unknown {
   if (typeof value === "string") return clip(value, characters);
   if (Array.isArray(value)) {
-    const kept = value.slice(0, items).map((item) => shorten(item, characters, items));
+    const kept = value.slice(0, items).map((item) => shorten(item, characters, items, depth));
     return value.length > items ? [...kept, `… ${value.length - items} more`] : kept;
   }
   if (!isObject(value)) return value;
   const entries = Object.entries(value);
-  const most = items + 16;
-  const kept = entries.slice(0, most).map(([key, inner]) => [key, shorten(inner, characters, items)]);
+  // Fields count for more than items, since each says something new. They thin out with depth.
+  const most = Math.floor((4 * items) / depth);
+  const kept = entries
+    .slice(0, most)
+    .map(([key, inner]) => [key, shorten(inner, characters, items, depth + 1)]);
   return Object.fromEntries(entries.length > most ? [...kept, ["…", `${entries.length - most} more`]] : kept);
 }
 

@@ -26,6 +26,8 @@ export function pageList(data: unknown, rule: ListRule, input: Paging, upstreamT
   const envelope = isObject(data) && at in data ? data : undefined;
   const all = rowsOf(envelope ? envelope[at] : data, rule);
   if (!all) return { data };
+  const { sortBy = rule.key } = rule;
+  if (sortBy) all.sort((a, b) => (String(valuesAt(a, sortBy)) < String(valuesAt(b, sortBy)) ? -1 : 1));
 
   const filtered = all.filter((row) =>
     filtersOf(rule, input).every(([path, wanted]) => has(row, path, wanted)),
@@ -43,7 +45,7 @@ export function pageList(data: unknown, rule: ListRule, input: Paging, upstreamT
     next < total &&
       page.length > 0 &&
       `Showing ${page.length} of ${total}. For more, call again with offset ${next}.`,
-    rule.keep && !full && page.length > 0 && "full: true gives every field.",
+    (rule.keep?.length ?? 0) > 2 && !full && page.length > 0 && "full: true gives every field.",
     ...(filtered.length === 0 ? filtersOf(rule, input).map((filter) => describeChoices(all, filter)) : []),
   ].filter(Boolean);
   return {

@@ -1,4 +1,3 @@
-import { text as readText } from "node:stream/consumers";
 import { generatedPath } from "../files/generated.js";
 import { type SavedFile, saveMedia } from "../files/save-media.js";
 import { isObject, type JsonObject, parseJson, valuesAt } from "../json.js";
@@ -46,9 +45,9 @@ async function saveItem({ url, b64_json, name }: JsonObject, maker: string, call
   const answer = await send({ method: "GET", path, repeatable: true }, call);
   if (answer.status !== 200 || answer.mimeType === "text/html") {
     const notFound = `LocalAI made ${path} but does not serve it. The file is in its generated-content folder.`;
-    const { message, details } = refusal(answer, await readText(answer.body), { notFound });
+    const { message, details } = refusal(answer, await answer.text(), { notFound }, call.settings);
     throw new Failure(message, { ...details, ...(answer.status === 404 && { unserved_file: path }) });
   }
-  const saved = await saveMedia(answer.body, maker, answer.mimeType, call.settings);
+  const saved = await saveMedia(answer.chunks(), maker, answer.mimeType, call.settings);
   return { ...(typeof name === "string" && { name }), ...saved };
 }
