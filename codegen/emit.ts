@@ -14,13 +14,14 @@ export function emit(described: Described[], definitions: Swagger["definitions"]
   const sorted = described.toSorted((a, b) => (a.operation.name < b.operation.name ? -1 : 1));
   return new Map([
     ...sorted.map((one): [string, string] => [`operations/${one.operation.name}.ts`, operationModule(one)]),
+    ["search-words.ts", searchWords(sorted)],
     ["types.ts", answerTypes(sorted, definitions)],
     ["catalog.ts", catalog(sorted.map(({ operation }) => operation.name))],
   ]);
 }
 
 function operationModule({ operation, response }: Described): string {
-  const { name, description, inputSchema, advertisedSchema, ...facts } = operation;
+  const { name, description, inputSchema, advertisedSchema, words: _, ...facts } = operation;
   const types = [...definitionsUsedBy(response, {})].map(pascalCase).sort();
   return `${HEADER}
 import { defineOperation } from "../../runtime/operation.js";
@@ -46,6 +47,14 @@ function answerTypes(described: Described[], definitions: Swagger["definitions"]
     (name) => `export type ${pascalCase(name)} = ${typeOf(definitions[name] ?? {}, "answer")};`,
   );
   return [HEADER, ...types].join("\n\n");
+}
+
+/** Apart from the modules, since only search reads them and start-up should not. */
+function searchWords(described: Described[]): string {
+  const lines = described.map(
+    ({ operation: { name, words = [] } }) => `${name}: ${JSON.stringify(words.join("; "))},`,
+  );
+  return `${HEADER}\nexport const searchWords: Record<string, string> = {\n${lines.join("\n")}\n};\n`;
 }
 
 function catalog(names: string[]): string {

@@ -91,7 +91,7 @@ export class Catalog {
 
   #exposed(words: string[]): Tool[] {
     if (words.length === 0) return OWN_TOOLS.filter((tool) => tool.listed === "by-default");
-    const names = words.filter((word) => word !== "none" && word !== "gateway-only");
+    const names = words.filter((word) => !/^(none|gateway[-_]only)$/.test(word));
     return names.flatMap((word) => {
       const tools = this.#select(word);
       if (tools.length === 0) throw this.#unknownWord("LOCALAI_MCP_EXPOSED_TOOLS", word);

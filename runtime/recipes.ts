@@ -1,5 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { parse } from "yaml";
 import * as z from "zod";
 import type { Catalog } from "./catalog.js";
 import { messageOf } from "./outcome.js";
@@ -43,7 +44,6 @@ export async function readRecipes(folder: string): Promise<Recipe[]> {
 }
 
 async function readRecipe(path: string): Promise<Recipe> {
-  const { parse } = await import("yaml");
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
     const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());

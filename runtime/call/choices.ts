@@ -8,8 +8,13 @@ import { fetchData } from "./fetch.js";
 const SUGGESTIONS = 5;
 
 /** LocalAI answers 200 to many a change with a name it does not know, so such names are checked first. */
-export async function checkChoices(operation: Operation, input: JsonObject, call: Call): Promise<void> {
-  const problem = await findUnknown(operation, "before", input, call);
+export async function checkChoices(
+  operation: Operation,
+  input: JsonObject,
+  call: Call,
+  when: Choices["check"] = "before",
+): Promise<void> {
+  const problem = await findUnknown(operation, when, input, call);
   if (problem) throw new Failure(`${problem} Nothing was changed.`);
 }
 

@@ -47,6 +47,8 @@ async function complete(operation: Operation, input: JsonObject, call: Call): Pr
   }
   if (whenReadOnly && call.settings.readOnly) {
     await refuseTaken(whenReadOnly.unused, input, "which a read-only server does not run", call);
+    // Another user's agent is in no list that we can read, so the model must be one that is installed.
+    await checkChoices(operation, input, call, "after");
     const [field = ""] = Object.keys(whenReadOnly.fill);
     if (valuesAt(body, field).length === 0) return { ...input, [wrapper]: { ...body, ...whenReadOnly.fill } };
   }

@@ -1,4 +1,6 @@
 import MiniSearch from "minisearch";
+import { searchWords } from "../../generated/search-words.js";
+import { own } from "../json.js";
 import type { Effect } from "../tool.js";
 import { respell } from "./spelling.js";
 import { stemOf, type Terms, termsOf, wordsOf } from "./terms.js";
@@ -47,9 +49,11 @@ export class SearchIndex<Item extends Findable> {
       }
     }
     this.#index.addAll(
-      items.map(({ name, aliases = [], words = [], description }, id) => ({
+      items.map((item, id) => ({
         id,
-        phrases: [name, ...aliases, ...description.split(". "), ...words].join("\n"),
+        phrases: [item.name, item.aliases ?? [], item.description.split(". "), phrasesFor(item) ?? []]
+          .flat()
+          .join("\n"),
       })),
     );
     for (const word of [...FILLERS, ...wordsOf(Object.values(CONCEPTS).join())]) this.#remember(word);
@@ -104,9 +108,13 @@ export class SearchIndex<Item extends Findable> {
   }
 }
 
-function standing({ description, words }: Findable): number {
-  if (description.startsWith("The same as ")) return TWIN;
-  return words ? 1 : WORDLESS;
+function phrasesFor({ name, words }: Findable): string[] | undefined {
+  return words ?? own(searchWords, name)?.split("; ");
+}
+
+function standing(item: Findable): number {
+  if (item.description.startsWith("The same as ")) return TWIN;
+  return phrasesFor(item) ? 1 : WORDLESS;
 }
 
 function bare(name: string): string {

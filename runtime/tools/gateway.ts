@@ -5,6 +5,14 @@ import { type Call, defineHelper } from "../tool.js";
 export const listAdditionalTools = defineHelper({
   name: "list_additional_tools",
   description: "Names of all LocalAI tools not listed here.",
+  words: [
+    "list all tools",
+    "what other tools are there",
+    "names of the hidden tools",
+    "everything you can do",
+    "show every extra tool",
+    "full tool catalog",
+  ],
   effect: "read",
   groups: ["gateway"],
   listed: "always",
@@ -21,6 +29,14 @@ export const searchAdditionalTools = defineHelper<{ query: string; limit?: numbe
   description:
     "Find more LocalAI tools by goal: transcription, embeddings, vision, faces, installing and configuring " +
     "models, logs, agents, clusters. Returns their schemas; an exact tool name gives all its fields.",
+  words: [
+    "find a tool",
+    "is there a tool for this",
+    "which tool should I use",
+    "search the hidden tools by keyword",
+    "look up a tool's schema",
+    "discover tools",
+  ],
   effect: "read",
   groups: ["gateway"],
   listed: "always",
@@ -44,6 +60,13 @@ export const executeAdditionalTool = defineHelper<{
 }>({
   name: "execute_additional_tool",
   description: "Run a tool found with search_additional_tools. Returns that tool's result.",
+  words: [
+    "call a hidden tool by name",
+    "invoke a tool that I found",
+    "execute an extra tool with arguments",
+    "use an unlisted tool",
+    "run the tool from the search results",
+  ],
   effect: "destroy",
   groups: ["gateway"],
   listed: "always",

@@ -6,7 +6,21 @@ export const listDownloads = defineHelper({
   name: "list_downloads",
   description:
     "List the model and backend downloads that are running or queued. Returns each job_id with its progress.",
-  words: ["what is downloading", "active downloads", "download queue", "installs in progress"],
+  words: [
+    "what is downloading",
+    "active downloads",
+    "download queue",
+    "installs in progress",
+    "is anything being installed right now",
+    "current and waiting transfers",
+    "ongoing downloads",
+    "show all running downloads",
+    "what is being fetched at the moment",
+    "pending installs",
+    "queued downloads",
+    "is anything still downloading",
+    "what is waiting to be downloaded",
+  ],
   effect: "read",
   groups: ["models", "admin"],
   async run(_input: unknown, call: Call): Promise<Outcome> {

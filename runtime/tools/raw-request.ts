@@ -10,7 +10,21 @@ export const rawRequest = defineHelper<RawInput>({
   description:
     "Send any HTTP request to LocalAI, for a route that has no tool. Anything but GET needs confirm. " +
     "Returns the answer in data or text.",
-  words: ["arbitrary endpoint", "custom http call", "curl", "undocumented route", "call a url path directly"],
+  words: [
+    "arbitrary endpoint",
+    "custom HTTP call",
+    "curl",
+    "undocumented route",
+    "call a URL path directly",
+    "send a raw GET or POST",
+    "hit an endpoint that has no tool",
+    "manual low level API request",
+    "make my own REST request",
+    "send a GET to an /api path directly",
+    "PUT, PATCH or DELETE to a path",
+    "passthrough to the HTTP API",
+    "manual API request",
+  ],
   effect: "destroy",
   groups: ["advanced"],
   dispatches: true,
