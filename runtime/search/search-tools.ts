@@ -7,9 +7,9 @@ import { SearchIndex } from "./index.js";
 
 const USUAL_MATCHES = 3;
 const LONGEST_QUERY = 300;
-/** The share of the best score that is worth a model's context. A recipe must rival the best tool. */
+/** The share of the best tool's score that is worth a model's context. */
 const WEAKEST_TOOL = 0.35;
-const WEAKEST_RECIPE = 0.85;
+const WEAKEST_RECIPE = 0.65;
 
 /** Keyed by the catalog's hidden tools, an array that is replaced whenever they change. */
 const indexes = new WeakMap<Tool[], SearchIndex<Tool | Recipe>>();
@@ -24,8 +24,9 @@ export async function searchTools(
   const goal = query.slice(0, LONGEST_QUERY);
   const named = index.named(goal);
   const hits = index.search(goal);
+  const bestScore = hits.find(({ item }) => isTool(item))?.score ?? 0;
   const ranked = (weakest: number): (Tool | Recipe)[] => {
-    const strong = hits.filter(({ score }) => score >= weakest * (hits[0]?.score ?? 0));
+    const strong = hits.filter(({ score }) => score >= weakest * bestScore);
     return [...new Set([...named, ...strong.map(({ item }) => item)])];
   };
 
