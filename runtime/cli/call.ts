@@ -24,12 +24,8 @@ export async function call({ settings, operands: [name, json], flags }: Invocati
     onProgress: bar.show,
     consent: flags.yes ? "given" : undefined,
   };
-  const outcome = await withServices(settings, (services) =>
-    // Only the gateway waits for the tools of mounted servers.
-    services.catalog.findOwn(name)?.listed === "always"
-      ? callTool(services, name, input, caller)
-      : callTool(services, "execute_additional_tool", { tool_name: name, arguments: input }, caller),
-  ).finally(bar.remove);
+  const outcome = await withServices(settings, (services) => callTool(services, name, input, caller));
+  bar.remove();
 
   await print(JSON.stringify(await unshortened(outcome), null, process.stdout.isTTY ? 2 : undefined));
   if (outcome.needs_confirmation) console.error("Add --yes to go ahead.");
