@@ -105,7 +105,8 @@ class Inbox {
     createInterface({ input })
       .on("error", () => {})
       .on("line", (line: string): void => {
-        if (line === "") return;
+        // LocalAI's own server may log a last line to stdout as it stops.
+        if (!/^(data: )?\{/.test(line)) return;
         const answer = JSON.parse(line.slice(line.indexOf("{")));
         this.#waiting.get(answer.id)?.resolve(answer);
         this.#waiting.delete(answer.id);

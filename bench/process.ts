@@ -14,6 +14,11 @@ export interface Command {
 const KEPT_STDERR = 2000;
 const running = new Set<Child>();
 
+// A run that crashes must not leave its servers behind.
+process.on("exit", (): void => {
+  for (const child of running) child.process.kill();
+});
+
 /** A process under measurement. The figures are the kernel's, so they mean the same for Node and Go. */
 export class Child {
   readonly process: ChildProcessWithoutNullStreams;
