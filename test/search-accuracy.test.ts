@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { searchWords } from "../generated/search-words.js";
 import { Catalog } from "../runtime/catalog.js";
 import { packagePath } from "../runtime/package.js";
 import { readSettings } from "../runtime/settings.js";
@@ -19,7 +20,9 @@ const goals = readFileSync(packagePath("test/fixtures/search-goals.tsv"), "utf8"
   }));
 
 test("every tool has words to be found by", () => {
-  expect(catalog.all.filter(({ words }) => !words?.length).map(({ name }) => name)).toEqual([]);
+  expect(
+    catalog.all.filter(({ name, words }) => !(words ?? searchWords[name])?.length).map(({ name }) => name),
+  ).toEqual([]);
 });
 
 test("everyday goals find the right tool in a short answer", { timeout: 60_000 }, async () => {

@@ -15,6 +15,8 @@ import {
 import { mostMessageBytes, serverFactory } from "./server.js";
 
 const HEALTH_PATH = "/healthz";
+/** Longer than proxies keep a connection idle, so that we never close one that they are about to use. */
+const KEEP_ALIVE_MS = 75_000;
 const ONLY_POST: Refusal = {
   status: 405,
   message: "This server keeps no sessions. Use POST.",
@@ -48,6 +50,8 @@ export async function listen(settings: Settings): Promise<HttpServer> {
 
   const server = createServer((request: IncomingMessage, response: ServerResponse): unknown => {
     const path = request.url?.split("?")[0]?.replace(/(.)\/$/, "$1");
+    // While we drain, a client that holds a connection must go elsewhere for its next call.
+    if (!server.listening) response.setHeader("connection", "close");
     // Probes address a pod by its IP, and the answer tells them nothing worth guarding.
     if (path === HEALTH_PATH) return reply(response, 200, { ok: true });
     const stranger = refuseStranger(request, settings);
@@ -62,7 +66,10 @@ export async function listen(settings: Settings): Promise<HttpServer> {
       ? refuse(response, unauthorised)
       : serveMcp(request, response).catch(() => response.destroy());
   });
-  await once(server.listen(settings.port, settings.host), "listening");
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
+  await once(server.listen(settings.port, settings.host), "listening").catch((error: Error) => {
+    throw new Error(`Cannot serve (${error.message}). Choose another MCP_PORT or MCP_HOST.`);
+  });
 
   const { port } = server.address() as AddressInfo;
   const host = settings.host.includes(":") ? `[${settings.host}]` : settings.host;
