@@ -3,7 +3,9 @@ import { cpuPerStep, each, elapsedMs, interleave, listTokens } from "../measure.
 import { againstPeer, type Report, ratio, target } from "../report.js";
 import { type Contender, EVERY_OPERATION, FLOOR, OURS, PEER, type Rig } from "../rig.js";
 
-const LISTS_A_ROUND = 50;
+const LISTS_A_ROUND = 500;
+/** As for calls, so that both are measured warm. */
+const WARM_UP_ROUNDS = 8;
 
 export async function list(rig: Rig): Promise<Report> {
   const { contenders } = rig;
@@ -13,10 +15,14 @@ export async function list(rig: Rig): Promise<Report> {
     cpuPerStep(drivers[contender], LISTS_A_ROUND, async () =>
       assert.equal((await drivers[contender].tools()).length, lists[contender].length),
     )();
-  const cpu = await interleave(await each(contenders, (one) => () => round(one)), rig.repeats(9), 2);
+  const cpu = await interleave(
+    await each(contenders, (one) => () => round(one)),
+    rig.repeats(9),
+    rig.repeats(WARM_UP_ROUNDS),
+  );
   const rate = await interleave(
     await each(contenders, (one) => async () => (LISTS_A_ROUND * 1000) / (await elapsedMs(() => round(one)))),
-    rig.repeats(9),
+    rig.repeats(3),
     0,
   );
 

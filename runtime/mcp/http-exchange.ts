@@ -4,7 +4,7 @@ import {
   type MessageClassification,
   PerRequestHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { serialise } from "./serialise.js";
+import { encode } from "./encode.js";
 
 /**
  * Carries one request's messages onto its HTTP response: plain JSON, or an event stream once there is
@@ -28,10 +28,10 @@ export class HttpExchange extends PerRequestHTTPServerTransport {
     const isAnswer = !("method" in message);
     if (response.writableEnded) return;
     if (isAnswer && !response.headersSent) {
-      response.setHeader("content-type", "application/json").end(serialise(message));
+      response.setHeader("content-type", "application/json").end(encode(message));
       return;
     }
-    this.#stream().write(`event: message\ndata: ${serialise(message)}\n\n`);
+    this.#stream().write(`event: message\ndata: ${encode(message)}\n`);
     if (isAnswer) response.end();
   }
 

@@ -2,7 +2,7 @@ import type { JSONRPCMessage } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { closeServices, createServices } from "../services.js";
 import type { Settings } from "../settings.js";
-import { serialise } from "./serialise.js";
+import { encode } from "./encode.js";
 import { mostMessageBytes, serverFactory } from "./server.js";
 
 /** Serves one host over standard input and output, until the input closes or the process is told to stop. */
@@ -14,7 +14,7 @@ export async function runStdio(settings: Settings): Promise<void> {
     maxBufferSize: mostMessageBytes(settings),
   });
   transport.send = async (message: JSONRPCMessage): Promise<void> =>
-    void process.stdout.write(`${serialise(message)}\n`);
+    void process.stdout.write(encode(message));
   serveStdio(serverFactory(services), {
     transport,
     onerror: (error: Error): void => console.error(error.message),
