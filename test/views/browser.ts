@@ -1,17 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { build } from "esbuild";
 import { type Browser, chromium, type Locator } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { packagePath } from "../../runtime/package.js";
 import { isolated, serveHttp } from "../support/session.js";
 import { type Routes, reply, standIn } from "../support/stand-in.js";
 import type { Manner } from "./host-page.js";
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+import { describeWith } from "./programs.js";
 
 /** What LocalAI's chat gives a view, and less than any phone. */
 export const NARROWEST = 300;
@@ -21,13 +15,9 @@ export const OTHER_SITE = "chat.test";
 let browser: Browser;
 let hostScript: string;
 
-/** A suite that needs Chromium. Without one it is skipped, except in CI, where it fails. */
 export function inBrowser(name: string, suite: () => void) {
-  const skipped = !executablePath && !process.env.CI;
-  if (skipped) process.stderr.write(`Skipping the browser tests of ${name}: no chromium is on PATH.\n`);
-  describe.skipIf(skipped)(name, { timeout: 90_000 }, () => {
+  describeWith("chromium", name, (executablePath) => {
     beforeAll(async () => {
-      if (!executablePath) throw new Error("CI must run the browser tests, but no chromium is on PATH.");
       browser = await chromium.launch({
         executablePath,
         args: [`--host-resolver-rules=MAP ${OTHER_SITE} 127.0.0.1`, "--no-proxy-server"],

@@ -1,6 +1,7 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { models, reply } from "../support/stand-in.js";
-import { eventually, inBrowser, NARROWEST, openView } from "./browser.js";
+import { eventually, gate, inBrowser, NARROWEST, openView } from "./browser.js";
 import { MARKUP } from "./fixtures.js";
 
 const CHANGING_TOOLS = "install_model,preload_model,shutdown_backend,delete_model";
@@ -108,10 +109,18 @@ inBrowser("the console", () => {
     expect(localai.seen.find(({ json }) => json).json).toEqual({ id: "local@tiny-voice" });
   });
 
-  test("quotes why an install failed", async () => {
-    const { view, state, install } = await openConsole();
+  test("quotes why an install failed, and a later success does not hide that", async () => {
+    const { view, button, state, install, localai } = await openConsole();
+    const { opened, open } = gate();
+    localai.routes["POST /backend/shutdown"] = () =>
+      opened.then(() => ({ unloaded: state.loaded.splice(0) }));
+    await button("Unload chat").click();
     await install();
     state.jobs.job = { processed: true, error: "checksum mismatch" };
+    await view.getByRole("alert").waitFor();
+    open();
+    await view.getByRole("tab", { name: "Models" }).click();
+    await button("Load chat").waitFor();
     expect(await view.getByRole("alert").innerText()).toMatch(
       /Could not install tiny-voice.*checksum mismatch\.$/s,
     );
@@ -124,6 +133,17 @@ inBrowser("the console", () => {
     await button("Install tiny-voice").waitFor();
     await view.getByText("Paused the download of tiny-voice").waitFor();
     expect(changes()).toEqual(["POST /models/apply", "POST /api/operations/job/pause"]);
+  });
+
+  test("leaves a download running when the chat is closed", async () => {
+    const { page, view, state, install, changes } = await openConsole();
+    await install();
+    await view.getByRole("progressbar", { name: "tiny-voice" }).waitFor();
+    await page.close();
+    // Long enough for the server to notice, and to ask for a pause if it were going to.
+    await setTimeout(1000);
+    expect(changes()).toEqual(["POST /models/apply"]);
+    expect(state.jobs.job.processed).toBeUndefined();
   });
 
   test.each([

@@ -17,7 +17,8 @@ export function remove(name: string): Action {
 }
 
 export function install(name: string, gallery?: string): Action {
-  const input = { request: { id: gallery ? `${gallery}@${name}` : name } };
+  // A call that waited would pause the download if the chat were closed meanwhile.
+  const input = { request: { id: gallery ? `${gallery}@${name}` : name }, wait: false };
   return { tool: "install_model", input, subject: name, words: ["Install", "Installing", "Installed"] };
 }
 
@@ -33,7 +34,7 @@ function stop(tool: string, download: Download, words: Action["words"]): Action 
   return { tool, input: { job_id: download.job_id }, subject: `the download of ${nameOf(download)}`, words };
 }
 
-/** LocalAI writes `gallery@name`, and forgets the name of a job once its bytes flow. */
+/** A queued job is named `gallery@model`, and a running one after the file that it is fetching. */
 export function nameOf({ name }: Download): string {
   return name?.replace(/^[^@]*@/, "") ?? "a model";
 }

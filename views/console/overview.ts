@@ -56,21 +56,22 @@ export function downloads(store: Store): Child {
 function downloadRow(store: Store, download: Download): HTMLElement {
   const { job_id, message, progress, file_size } = download;
   const name = nameOf(download);
-  const state = progress ? `${progress}%${file_size ? ` of ${file_size}` : ""}` : message;
+  const size = file_size && h("span", { class: "optional" }, ` of ${file_size}`);
+  const state = progress ? [`${progress}%`, size] : [message];
   return h(
     "li",
     { "data-key": job_id },
-    h("div", { class: "grow" }, labelled(name, state), bar(name, progress ? progress / 100 : undefined)),
+    h("div", { class: "grow" }, labelled(name, ...state), bar(name, progress / 100)),
     actionButton(store, pause(download), "pause"),
     actionButton(store, cancel(download), "close"),
   );
 }
 
-function labelled(name: string, figure?: string): HTMLElement {
+function labelled(name: string, ...figure: Child[]): HTMLElement {
   return h(
     "div",
     { class: "labelled" },
     h("span", { class: "name one-line", title: name }, name),
-    h("span", { class: "detail one-line" }, figure),
+    h("span", { class: "detail one-line" }, ...figure),
   );
 }

@@ -105,8 +105,9 @@ export class Store {
     try {
       const outcome = await this.#callWithConsent(action);
       if (!outcome) return;
-      // A download that the user stopped has its message already.
-      if (outcome.state !== "cancelled") this.message = report(action, outcome);
+      // A stopped download has its message already, and one job's success must not hide another's failure.
+      const hidesFailure = outcome.ok && this.message?.tone === "failed";
+      if (outcome.state !== "cancelled" && !hidesFailure) this.message = report(action, outcome);
       await this.refresh();
     } catch (error) {
       // The request may well have reached LocalAI.

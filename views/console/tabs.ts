@@ -138,7 +138,8 @@ export class GalleryTab implements Tab {
     return row(
       `${gallery}@${name}`,
       [name, size && h("span", { class: "badge" }, size)],
-      description,
+      // Many descriptions are Markdown, which is shown as plain text.
+      description?.replaceAll("**", ""),
       state || actionButton(this.store, install(name, gallery)),
     );
   }

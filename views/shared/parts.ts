@@ -32,13 +32,12 @@ export function iconButton(name: Icon, label: string, onclick: () => unknown): H
   );
 }
 
-/** Without a fraction, the bar shows work of unknown length. */
-export function bar(label: string, fraction?: number): HTMLElement {
-  const percent = fraction === undefined ? undefined : Math.round(fraction * 100);
+export function bar(label: string, fraction: number): HTMLElement {
+  const percent = Math.round(fraction * 100);
   return h(
     "div",
     { class: "bar", role: "progressbar", "aria-label": label, "aria-valuenow": percent },
-    h("div", { style: percent !== undefined && `width: ${percent}%` }),
+    h("div", { style: `width: ${percent}%` }),
   );
 }
 
