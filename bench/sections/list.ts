@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { cpuPerStep, each, elapsedMs, interleave, listTokens } from "../measure.js";
+import type { Child } from "../process.js";
 import { againstPeer, type Report, ratio, target } from "../report.js";
 import { type Contender, EVERY_OPERATION, FLOOR, OURS, PEER, type Rig } from "../rig.js";
 
@@ -21,9 +22,12 @@ export async function list(rig: Rig): Promise<Report> {
     rig.repeats(WARM_UP_ROUNDS),
   );
   const rate = await interleave(
-    await each(contenders, (one) => async () => (LISTS_A_ROUND * 1000) / (await elapsedMs(() => round(one)))),
-    rig.repeats(3),
-    0,
+    await each(
+      contenders,
+      (one) => () => listsPerSecond(drivers[one].child, JSON.stringify(lists[one]).length),
+    ),
+    rig.repeats(9),
+    1,
   );
 
   const servers = contenders.filter((contender) => contender !== FLOOR);
@@ -48,4 +52,25 @@ export async function list(rig: Rig): Promise<Report> {
       { title: "Tokens of the default tool list", figures: byDefault },
     ],
   };
+}
+
+/** Counts lists without parsing them, since the client's parsing would take longer than any server's work. */
+async function listsPerSecond({ process: { stdin, stdout } }: Child, leastBytes: number): Promise<number> {
+  assert(stdin && stdout);
+  const ask = (id: number): unknown =>
+    stdin.write(`{"jsonrpc":"2.0","id":${id},"method":"tools/list","params":{}}\n`);
+  let answered = 0;
+  let bytes = 0;
+  const burst = (done: (value?: unknown) => void): void => {
+    stdout.removeAllListeners("data").on("data", (chunk: Buffer): void => {
+      bytes += chunk.length;
+      if (!chunk.includes("\n")) return;
+      if (++answered < LISTS_A_ROUND) ask(answered);
+      else done();
+    });
+    ask(LISTS_A_ROUND);
+  };
+  const ms = await elapsedMs(() => new Promise(burst));
+  assert(bytes >= leastBytes * LISTS_A_ROUND, "The lists were not whole.");
+  return (LISTS_A_ROUND * 1000) / ms;
 }

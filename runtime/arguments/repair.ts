@@ -34,6 +34,8 @@ function withValueAt(holder: unknown, [key = "", ...rest]: string[], value: unkn
 /** Moves fields that stand on the wrong side of the body's wrapper. */
 function rewrap(input: JsonObject, schema: Schema, wrapper = "request"): JsonObject {
   const bodySchema = own(schema.properties, wrapper);
+  if (hasOnlyFieldsOf(schema, input) && (!bodySchema || hasOnlyFieldsOf(bodySchema, input[wrapper])))
+    return input;
   const { [wrapper]: wrapped, ...outside } = renameRequest(input, wrapper);
   const inside = decoded(wrapped || {});
   if (!isObject(inside)) return input;
@@ -59,6 +61,10 @@ function rewrap(input: JsonObject, schema: Schema, wrapper = "request"): JsonObj
   move(top, body, (key) => inBody(key) && !onTop(key));
   if (bodySchema || body.size > 0) top.set(wrapper, Object.fromEntries(body));
   return Object.fromEntries(top);
+}
+
+function hasOnlyFieldsOf({ properties }: Schema, value: unknown): boolean {
+  return isObject(value) && Object.keys(value).every((key) => own(properties, key));
 }
 
 function renameRequest(input: JsonObject, wrapper: string): JsonObject {

@@ -4,7 +4,7 @@ import {
   type MessageClassification,
   PerRequestHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { encode } from "./encode.js";
+import { writeMessage } from "./write-message.js";
 
 /**
  * Carries one request's messages onto its HTTP response: plain JSON, or an event stream once there is
@@ -28,10 +28,11 @@ export class HttpExchange extends PerRequestHTTPServerTransport {
     const isAnswer = !("method" in message);
     if (response.writableEnded) return;
     if (isAnswer && !response.headersSent) {
-      response.setHeader("content-type", "application/json").end(encode(message));
+      writeMessage(message, response.setHeader("content-type", "application/json"));
+      response.end();
       return;
     }
-    this.#stream().write(`event: message\ndata: ${encode(message)}\n`);
+    this.#stream().write(`event: message\ndata: ${JSON.stringify(message)}\n\n`);
     if (isAnswer) response.end();
   }
 

@@ -2,8 +2,8 @@ import type { JSONRPCMessage } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { closeServices, createServices } from "../services.js";
 import type { Settings } from "../settings.js";
-import { encode } from "./encode.js";
 import { mostMessageBytes, serverFactory } from "./server.js";
+import { writeMessage } from "./write-message.js";
 
 /** Serves one host over standard input and output, until the input closes or the process is told to stop. */
 export async function runStdio(settings: Settings): Promise<void> {
@@ -13,8 +13,7 @@ export async function runStdio(settings: Settings): Promise<void> {
   const transport = new StdioServerTransport(process.stdin, process.stdout, {
     maxBufferSize: mostMessageBytes(settings),
   });
-  transport.send = async (message: JSONRPCMessage): Promise<void> =>
-    void process.stdout.write(encode(message));
+  transport.send = async (message: JSONRPCMessage): Promise<void> => writeMessage(message, process.stdout);
   serveStdio(serverFactory(services), {
     transport,
     onerror: (error: Error): void => console.error(error.message),

@@ -7,14 +7,15 @@ export function folded(key: string): string {
 
 /** The values that LocalAI would read at a dotted path, however the keys are spelt. */
 export function looseValuesAt(root: unknown, path: string): unknown[] {
-  let values = [root];
-  for (const name of path.split(".")) {
-    const found: unknown[] = [];
-    for (const holder of values.filter(isObject)) {
-      for (const key in holder) if (folded(key) === name) found.push(holder[key] ?? []);
+  const found: unknown[] = [];
+  const names = path.split(".");
+  const visit = (value: unknown, depth: number): void => {
+    if (Array.isArray(value)) for (const item of value) visit(item, depth);
+    else if (depth === names.length) found.push(value ?? "");
+    else if (isObject(value)) {
+      for (const key in value) if (folded(key) === names[depth]) visit(value[key], depth + 1);
     }
-    if (found.length === 0) return found;
-    values = found.flat();
-  }
-  return values;
+  };
+  visit(root, 0);
+  return found;
 }

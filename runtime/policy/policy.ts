@@ -22,7 +22,7 @@ export function enforcePolicy(tool: Guarded, input: JsonObject, call: Call): voi
 /** What no answer from the user can allow. */
 export function refuseForbidden(tool: Guarded, input: JsonObject, call: Call): void {
   refuseDenied(tool, call);
-  const sideDoor = openSideDoor(tool, input);
+  const sideDoor = call.settings.readOnly && openSideDoor(tool, input);
   if (call.settings.readOnly && (!changesNothing(tool) || tool.revealsSecret || sideDoor)) {
     throw new Failure(
       `This server is read-only (LOCALAI_MCP_READ_ONLY), so ${tool.name} ${sideDoor ? `with ${sideDoor} ` : ""}` +
