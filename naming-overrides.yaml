@@ -119,11 +119,11 @@ operations:
 
   POST /v1/responses:
     name: create_response
-    purpose: Generate in the OpenAI Responses format, which can store an answer or run in the background.
+    purpose: Generate in the OpenAI Responses format, which can store an answer and carry on from it.
     returns: the reply in data.output
     effect: generate
     groups: [text]
-    advertise: [model, instructions, max_output_tokens, previous_response_id, background]
+    advertise: [model, instructions, max_output_tokens, previous_response_id]
     adapter: response-media
     stream: responses
     job: { kind: response, id: id, poll: get_response, cancel: cancel_response }
@@ -133,6 +133,9 @@ operations:
     when_read_only:
       fill: { tools: [{ type: function, name: none }], tool_choice: none }
       unused: { model: agent }
+    omit: &echoedSettings [object, tool_choice, parallel_tool_calls, temperature, top_p, presence_penalty,
+      frequency_penalty, top_logprobs, max_output_tokens, text, truncation, store, background, service_tier,
+      usage.input_tokens_details, usage.output_tokens_details]
     words: [OpenAI Responses API, generate in the background, start a long answer and fetch it later,
       async generation, ask and store the response, v1/responses, continue from a previous response id,
       stateful reply, submit a background request, ask a question asynchronously,
@@ -150,6 +153,7 @@ operations:
     job: { kind: response, poll: get_response }
     verbatim: true
     not_found: &noResponse There is no response with that id. They are lost when LocalAI restarts.
+    omit: *echoedSettings
     words: [fetch a stored response, is the background response ready,
       retrieve an earlier answer by response id, get the result of the background generation,
       poll an async reply, look up a saved response, collect the answer I started in the background,
@@ -163,6 +167,7 @@ operations:
     groups: [text]
     shape: without-empty
     not_found: *noResponse
+    omit: *echoedSettings
     words: [stop a background response, abort the response being generated, cancel the background generation,
       kill an async answer, stop the long running reply, interrupt a Responses API request,
       I no longer need that background answer, stop writing that reply, cancel a pending response by id]
@@ -199,6 +204,7 @@ operations:
     returns: flags by category in data.results
     effect: generate
     groups: [text, privacy]
+    omit: [results.category_applied_input_types]
     words: [is this text toxic, content moderation, "check for hate speech, harassment or violence",
       "is this comment offensive, abusive or rude", flag inappropriate or NSFW content,
       is this message safe to post, does it violate the policy, profanity and threats,
@@ -536,6 +542,7 @@ operations:
     advertise: [model, language, translate, response_format]
     files: { file: &recording [audio, upload] }
     stream: transcription
+    omit: [segments.tokens]
     words: [speech to text, transcribe a recording, what is said in this audio, make subtitles or captions,
       "transcript of a meeting, lecture, interview or podcast", convert a voice memo to text, dictation,
       whisper, STT or ASR, type up an MP3, write out what they say in the voicemail,
@@ -640,6 +647,7 @@ operations:
       timeout_seconds: &socketTimeout { type: number, minimum: 0.1, hint: Stop after this long; default 10 }
     required_arguments: [session, frames_base64]
     advertise: [session.sample_rate, session.sample_format]
+    choices: { session.model: model }
     words: [real time audio processing, live noise suppression on a microphone, stream PCM frames,
       denoise over a WebSocket, low latency echo cancellation, process audio chunks as they arrive,
       live voice changer, filter an audio stream on the fly, send raw audio frames through a socket,
@@ -793,7 +801,7 @@ operations:
     groups: [models, admin]
     listed: true
     advertise: [query]
-    list: { at: data, keep: [id], search: [id], page_size: 200 }
+    list: { at: data, keep: [id], search: [id], sort_by: id, page_size: 200 }
     also_at: [GET /api/tags]
     words: [what models do I have, installed models, list my models, names of the models on this server,
       which models can I use, is llama installed, available local models, what have I already downloaded,
@@ -813,6 +821,7 @@ operations:
         keep: [id, capabilities],
         search: [id, capabilities],
         filters: { capability: capabilities },
+        sort_by: id,
         page_size: 100,
       }
     also_at: [GET /api/models/capabilities]
@@ -863,6 +872,7 @@ operations:
   GET /backend/monitor:
     name: get_backend_monitor
     purpose: Get a loaded model's state and memory use.
+    note: State 1 is busy, 2 is ready and -1 is broken. Memory is in bytes.
     effect: read
     groups: [monitoring, admin]
     listed: true
@@ -925,6 +935,8 @@ operations:
     job: { kind: gallery, id: uuid, poll: get_model_job }
     switch: gallery
     also_at: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"]
+    # The result's own state says all this.
+    omit: &jobFlags [processed, cancelled, cancellable, file_name]
     words: [uninstall a model, remove a model from disk, free up disk space, get rid of a model for good,
       delete the weights, I don't need this model any more, erase the model files permanently,
       reclaim storage, remove a model alias, get rid of llama to free disk space,
@@ -971,7 +983,6 @@ operations:
     other_names: { patch: body }
     decodes_path: true
     choices: *named
-    remote_configs: { body.download_files.filename: if-yaml, request.download_files.filename: if-yaml }
     switch: webui
     also_at: ["POST /models/edit/{name}"]
     words: [change a model's settings, increase the context size, set the default temperature,
@@ -987,7 +998,6 @@ operations:
     confirm: add a model config that LocalAI will run
     groups: [config, admin]
     unused: *named
-    remote_configs: { request.download_files.filename: if-yaml }
     switch: gallery
     words: [write a new model config, define a model from YAML, register a GGUF file that is already on disk,
       add a model by hand, set up a model for weights I copied to the server,
@@ -1005,6 +1015,7 @@ operations:
     list:
       { at: fields, keep: [path, ui_type, description], search: [path, label, description], page_size: 40 }
     switch: webui
+    omit: [sections]
     words: [what settings can a model config have, list the config options, config reference or schema,
       what does this config field mean, which parameters can I tune, supported YAML keys,
       sections of the configuration, explain a model setting, what is configurable,
@@ -1113,14 +1124,12 @@ operations:
     advertise: [id, name, variant]
     needs_one_of: [id, url]
     choices: *galleryModel
-    remote_configs:
-      request.url: always
-      request.files.filename: if-yaml
-      request.overrides.download_files.filename: if-yaml
+    remote_configs: { request.url: always }
     # Pausing keeps what has been downloaded so far.
     job: &modelDownload { kind: gallery, id: uuid, poll: get_model_job, cancel: pause_download }
     switch: gallery
     also_at: ["POST /api/models/install/{id}", "POST /api/models/config/{id}"]
+    omit: *jobFlags
     words: [install a model, download a model from the gallery, get a new LLM,
       "add llama, qwen, mistral or gemma to my server", pull a model, set up a model from the catalog,
       grab that model, resume a paused download, I want a new model on this machine,
@@ -1139,6 +1148,7 @@ operations:
     remote_configs: { request.uri: if-yaml }
     job: *modelDownload
     switch: gallery
+    omit: *jobFlags
     words: [install a model from Hugging Face, import a model from a URL, add a model from this link,
       download a GGUF from a web address, pull from an OCI or Ollama registry,
       get a model that is not in the gallery, HF repo, bring in an external model by URI,
@@ -1174,6 +1184,7 @@ operations:
     switch: gallery
     not_found: &noJob There is no job with that id. Jobs are forgotten when LocalAI restarts.
     also_at: ["GET /api/models/job/{uuid}"]
+    omit: *jobFlags
     words: [is my model download finished, install progress, how far along is the download,
       status of an install job, did the model finish installing, wait for the installation to be done,
       what percent has downloaded, check a job by its uuid, did the install fail,
@@ -1216,6 +1227,7 @@ operations:
       {
         keep: [Name, Metadata.version, Metadata.alias, upgrade_available, available_version],
         search: [Name],
+        sort_by: Name,
         page_size: 50,
       }
     holds_secrets: true
@@ -1284,6 +1296,7 @@ operations:
       - POST /api/backends/install/{id}
       - POST /api/backends/install-external
       - POST /api/nodes/{id}/backends/install
+    omit: *jobFlags
     words: [install a backend, add an engine, "download the llama.cpp, vllm, whisper or diffusers runtime",
       set up a new inference engine, get the CUDA backend, a backend is missing,
       add support for another model format, get the whisper.cpp runtime, I need the piper engine,
@@ -1299,6 +1312,7 @@ operations:
     job: *backendDownload
     switch: gallery
     also_at: ["POST /api/backends/upgrade/{name}", "POST /api/nodes/{id}/backends/upgrade"]
+    omit: *jobFlags
     words: [update a backend, upgrade the engine to the latest version, get the newest llama.cpp,
       bring a runtime up to date, apply the backend update, bump vllm to a newer release,
       install the new version of an engine, bump a runtime to the current build,
@@ -1317,6 +1331,7 @@ operations:
       - POST /api/backends/delete/{id}
       - POST /api/backends/system/delete/{name}
       - POST /api/nodes/{id}/backends/delete
+    omit: *jobFlags
     words: [uninstall a backend, remove an engine, get rid of the vllm or llama.cpp runtime,
       delete an inference engine that I don't use, free disk space by removing a backend,
       I no longer need the diffusers backend, take an engine off the server]
@@ -1370,6 +1385,7 @@ operations:
     switch: gallery
     not_found: *noJob
     also_at: ["GET /api/backends/job/{uuid}"]
+    omit: *jobFlags
     words: [is the backend install finished, progress of the engine installation, status of a backend job,
       did the backend upgrade succeed, wait for the runtime download to be done,
       how far along is the backend install, check a backend job by id,
@@ -1449,6 +1465,7 @@ operations:
       filters: { model: model }
       newest_last: true
     note: &fromUsage From /api/usage, since LocalAI does not serve its documented token metrics.
+    omit: [viewer]
     words: [token counts by model, how many tokens were processed, tokens generated so far, token throughput,
       tokens per second, token statistics, prompt and completion token totals,
       which model has used the most tokens, token usage per model, input and output tokens served]
@@ -1461,6 +1478,7 @@ operations:
     advertise: [period]
     list: *usage
     note: *fromUsage
+    omit: [viewer]
     words: [token metrics on the v1 route]
 
   GET /api/usage:
@@ -1472,6 +1490,7 @@ operations:
     advertise: [period, model]
     list: *usage
     also_at: [GET /api/auth/usage]
+    omit: [viewer]
     words: [my usage, how many tokens have I used this month, how many requests did I make today,
       my API key's consumption, my own usage this week, how much have I spent, personal quota and cost,
       usage report over a period, how much have I used, requests and tokens for this key,
@@ -1487,6 +1506,7 @@ operations:
     list:
       <<: *usage
       keep: [bucket, user_name, user_id, model, prompt_tokens, completion_tokens, request_count]
+    omit: [viewer]
     words: [usage for all users, who uses the most tokens, per user breakdown, everyone's consumption,
       team or organization usage report, how much has a particular user used, heaviest users,
       admin billing across accounts, requests by each person, another user's usage, tokens by user,
@@ -1500,6 +1520,8 @@ operations:
     groups: [monitoring, routing, admin]
     shape: without-empty
     also_at: [GET /api/router/status]
+    omit: [pii.models.backend, pii.models.default_for_backend, pii.models.detectors_from_default,
+      pii.models.explicit]
     words: [middleware status, is the privacy filter on, which models have PII filtering enabled,
       how are the routers configured, list the routers, MITM proxy setup, concurrency and rate limits,
       admission control, what guardrails sit in front of the models,
@@ -1795,6 +1817,8 @@ operations:
     choices: { name: task }
     job: &agentRun { kind: agent, id: job_id, poll: get_agent_job, cancel: cancel_agent_job }
     switch: mcp
+    # A row for every streamed token.
+    omit: &steps [traces]
     words: [run a task now, trigger a task by name, start my daily report task immediately,
       execute the saved automation, kick off the scheduled job manually,
       fire the task called backup right away, run it without waiting for the schedule, rerun an agent task,
@@ -1816,6 +1840,7 @@ operations:
       }
     job: *agentRun
     switch: mcp
+    omit: *steps
     words: [run a task by its id, start an agent job with parameters,
       execute the task with these files attached, launch a new agent run with inputs,
       submit a job for a task id, kick off an agent with images, trigger the agent task with this uuid,
@@ -1838,13 +1863,14 @@ operations:
   GET /api/agent/jobs/{id}:
     name: get_agent_job
     purpose: See how one run of an agent task stands, or wait for it.
-    returns: state and data.result
+    returns: state and data.result; with full, every step in data.traces
     effect: read
     groups: [agents]
     other_names: { job_id: id }
     job: { kind: agent, poll: get_agent_job }
     switch: mcp
     not_found: &noRun There is no job with that id. list_agent_jobs has them all.
+    omit: *steps
     words: [status of an agent run, did the agent job finish, result of a task run,
       what did the agent produce, wait for the agent to be done, output of one execution,
       why did that run fail, check on the automation job by id, how is the agent run going, agent job outcome,
@@ -1924,6 +1950,7 @@ operations:
     files: { key: [any, vector] }
     vectors: true
     verbatim: true
+    omit: [keys]
     words: [nearest neighbours, similarity search in the vector store, closest embeddings to this one,
       top k matches for a vector, kNN lookup, query the vector database, most similar stored entries,
       cosine search, which stored vectors are most like this one, vector search]
@@ -2074,6 +2101,7 @@ operations:
   DELETE /api/nodes/{id}/max-replicas-per-model:
     name: reset_node_max_replicas
     purpose: Give a worker node back its own limit on copies of a model.
+    note: The limit that was set stays until the worker next registers.
     effect: change
     groups: [cluster, admin]
     choices: *node
@@ -2250,6 +2278,7 @@ operations:
     groups: [guides]
     advertise: [query]
     list: { at: instructions, keep: [name, description], search: [name, description], page_size: 50 }
+    omit: [hint]
     words: [list the API guides, what documentation is there, which help topics exist,
       available manuals and tutorials, index of the docs, what instructions does LocalAI offer,
       show the how-to topics for the HTTP API, which guides can I read,

@@ -123,7 +123,7 @@ definitions:
     input: Prompt text, or a list of {role, content} items
     instructions: *system
     allowed_tools: Names in tools that may be called this time
-    background: Run as a job, readable with get_response; needs store
+    background: Run as a job; always fails on LocalAI v4.9.0, so leave it out
     logit_bias: *logitBias
     max_output_tokens: *maxTokens
     metadata: Labels to keep; mcp_servers (comma list) picks the model's MCP servers
@@ -361,7 +361,7 @@ definitions:
     kv_quant_bits: Bits per KV cache value; default 16
 
   undocumented.ModelConfig:
-    name: Name of the model; overwrites a config of that name
+    name: A name that no model has yet, without a slash
     alias: Installed model that this name should stand for
     backend: Engine from list_backends
     parameters: Weights file under model, and sampling defaults
@@ -696,7 +696,7 @@ operations:
     user_id: *userId
 
   GET /api/traces: &traces
-    limit: Page size; default 50, 0 for all
+    limit: Page size; default 20
     offset: Newest traces to skip
     full: Include the bodies; large
   GET /api/backend-traces: *traces

@@ -5,6 +5,7 @@ import type { SchemaORResponseResource } from "../types.js";
 
 export type Request = {
   id: string;
+  full?: boolean;
 };
 
 export type Response = SchemaORResponseResource;
@@ -14,6 +15,24 @@ export const cancelResponse = defineOperation<Request, Response>({
   description: "Stop a background response that is still running. Returns its status in data.",
   effect: "change",
   groups: ["text"],
+  omit: [
+    "object",
+    "tool_choice",
+    "parallel_tool_calls",
+    "temperature",
+    "top_p",
+    "presence_penalty",
+    "frequency_penalty",
+    "top_logprobs",
+    "max_output_tokens",
+    "text",
+    "truncation",
+    "store",
+    "background",
+    "service_tier",
+    "usage.input_tokens_details",
+    "usage.output_tokens_details",
+  ],
   shape: "without-empty",
   notFound: "There is no response with that id. They are lost when LocalAI restarts.",
   method: "POST",
@@ -27,7 +46,10 @@ export const cancelResponse = defineOperation<Request, Response>({
   },
   inputSchema: {
     type: "object",
-    properties: { id: { type: "string", description: "From create_response" } },
+    properties: {
+      id: { type: "string", description: "From create_response" },
+      full: { type: "boolean", description: "Every field of the answer" },
+    },
     required: ["id"],
     additionalProperties: false,
   },

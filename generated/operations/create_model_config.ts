@@ -23,7 +23,6 @@ export const createModelConfig = defineOperation<Request, Response>({
   effect: "change",
   groups: ["config", "admin"],
   confirm: "add a model config that LocalAI will run",
-  remoteConfigs: { "request.download_files.filename": "if-yaml" },
   switch: "gallery",
   method: "POST",
   path: "/models/import",
@@ -38,7 +37,7 @@ export const createModelConfig = defineOperation<Request, Response>({
       request: {
         type: "object",
         properties: {
-          name: { type: "string", description: "Name of the model; overwrites a config of that name" },
+          name: { type: "string", description: "A name that no model has yet, without a slash" },
           alias: { type: "string", description: "Installed model that this name should stand for" },
           backend: { type: "string", description: "Engine from list_backends" },
           parameters: { type: "object", description: "Weights file under model, and sampling defaults" },
@@ -55,7 +54,7 @@ export const createModelConfig = defineOperation<Request, Response>({
       request: {
         type: "object",
         properties: {
-          name: { type: "string", description: "Name of the model; overwrites a config of that name" },
+          name: { type: "string", description: "A name that no model has yet, without a slash" },
           alias: { type: "string", description: "Installed model that this name should stand for" },
           backend: { type: "string", description: "Engine from list_backends" },
           parameters: {

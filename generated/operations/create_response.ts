@@ -28,6 +28,7 @@ export type Request = {
     top_logprobs?: number;
     top_p?: number;
   };
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -36,7 +37,7 @@ export type Response = SchemaORResponseResource;
 export const createResponse = defineOperation<Request, Response>({
   name: "create_response",
   description:
-    "Generate in the OpenAI Responses format, which can store an answer or run in the background. Returns the reply in data.output.",
+    "Generate in the OpenAI Responses format, which can store an answer and carry on from it. Returns the reply in data.output.",
   effect: "generate",
   groups: ["text"],
   sideDoors: [
@@ -48,6 +49,24 @@ export const createResponse = defineOperation<Request, Response>({
   adapter: "response-media",
   stream: "responses",
   job: { kind: "response", id: "id", poll: "get_response", cancel: "cancel_response" },
+  omit: [
+    "object",
+    "tool_choice",
+    "parallel_tool_calls",
+    "temperature",
+    "top_p",
+    "presence_penalty",
+    "frequency_penalty",
+    "top_logprobs",
+    "max_output_tokens",
+    "text",
+    "truncation",
+    "store",
+    "background",
+    "service_tier",
+    "usage.input_tokens_details",
+    "usage.output_tokens_details",
+  ],
   shape: "without-empty",
   method: "POST",
   path: "/v1/responses",
@@ -68,10 +87,6 @@ export const createResponse = defineOperation<Request, Response>({
         type: "object",
         properties: {
           input: { type: "string", description: "Prompt text, or a list of {role, content} items" },
-          background: {
-            type: "boolean",
-            description: "Run as a job, readable with get_response; needs store",
-          },
           instructions: { type: "string", description: "Standing instructions for the model" },
           max_output_tokens: { type: "integer", description: "Reply length limit" },
           model: { type: "string", description: "Name from list_models" },
@@ -98,7 +113,7 @@ export const createResponse = defineOperation<Request, Response>({
           },
           background: {
             type: "boolean",
-            description: "Run as a job, readable with get_response; needs store",
+            description: "Run as a job; always fails on LocalAI v4.9.0, so leave it out",
           },
           input: {
             description: "Prompt text, or a list of {role, content} items",
@@ -160,6 +175,7 @@ export const createResponse = defineOperation<Request, Response>({
         required: ["input"],
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
     },
     required: ["request"],

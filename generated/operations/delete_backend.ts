@@ -5,6 +5,7 @@ import type { SchemaBackendResponse } from "../types.js";
 
 export type Request = {
   name: string;
+  full?: boolean;
   wait?: boolean;
   confirm?: boolean;
 };
@@ -23,6 +24,7 @@ export const deleteBackend = defineOperation<Request, Response>({
     "POST /api/nodes/{id}/backends/delete",
   ],
   job: { kind: "gallery", id: "id", poll: "get_backend_job" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   method: "POST",
   path: "/backends/delete/{name}",
@@ -41,6 +43,7 @@ export const deleteBackend = defineOperation<Request, Response>({
     type: "object",
     properties: {
       name: { type: "string", description: "Installed backend from list_backends" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },

@@ -5,6 +5,7 @@ import type { SchemaGalleryResponse } from "../types.js";
 
 export type Request = {
   name: string;
+  full?: boolean;
   wait?: boolean;
   confirm?: boolean;
 };
@@ -19,6 +20,7 @@ export const deleteModel = defineOperation<Request, Response>({
   confirm: "delete that model's config and downloaded weights for good",
   alsoAt: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"],
   job: { kind: "gallery", id: "uuid", poll: "get_model_job" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   method: "POST",
   path: "/models/delete/{name}",
@@ -37,6 +39,7 @@ export const deleteModel = defineOperation<Request, Response>({
     type: "object",
     properties: {
       name: { type: "string", description: "Installed model from list_models" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },

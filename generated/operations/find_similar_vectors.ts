@@ -9,6 +9,7 @@ export type Request = {
     store?: string;
     backend?: string;
   };
+  full?: boolean;
 };
 
 export type Response = {
@@ -24,6 +25,7 @@ export const findSimilarVectors = defineOperation<Request, Response>({
   effect: "read",
   groups: ["retrieval"],
   verbatim: true,
+  omit: ["keys"],
   vectors: true,
   method: "POST",
   path: "/stores/find",
@@ -70,6 +72,7 @@ export const findSimilarVectors = defineOperation<Request, Response>({
         required: ["key", "topk"],
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     required: ["request"],
     additionalProperties: false,

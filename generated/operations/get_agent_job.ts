@@ -5,6 +5,7 @@ import type { SchemaJob } from "../types.js";
 
 export type Request = {
   id: string;
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -12,11 +13,13 @@ export type Response = SchemaJob;
 
 export const getAgentJob = defineOperation<Request, Response>({
   name: "get_agent_job",
-  description: "See how one run of an agent task stands, or wait for it. Returns state and data.result.",
+  description:
+    "See how one run of an agent task stands, or wait for it. Returns state and data.result; with full, every step in data.traces.",
   effect: "read",
   groups: ["agents"],
   otherNames: { job_id: "id" },
   job: { kind: "agent", poll: "get_agent_job" },
+  omit: ["traces"],
   switch: "mcp",
   notFound: "There is no job with that id. list_agent_jobs has them all.",
   method: "GET",
@@ -35,6 +38,7 @@ export const getAgentJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       id: { type: "string", description: "From run_agent_job or list_agent_jobs" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["id"],

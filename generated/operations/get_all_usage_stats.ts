@@ -23,6 +23,7 @@ export const getAllUsageStats = defineOperation<Request, Response>({
     "Get every user's requests and tokens over a period, or one user's. Returns data.totals and data.usage.",
   effect: "read",
   groups: ["monitoring", "admin"],
+  omit: ["viewer"],
   method: "GET",
   path: "/api/usage/all",
   parameters: { period: { in: "query" }, user_id: { in: "query" } },

@@ -5,6 +5,7 @@ import type { GalleryopOpStatus } from "../types.js";
 
 export type Request = {
   uuid: string;
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -19,6 +20,7 @@ export const getBackendJob = defineOperation<Request, Response>({
   otherNames: { job_id: "uuid" },
   alsoAt: ["GET /api/backends/job/{uuid}"],
   job: { kind: "gallery", poll: "get_backend_job" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   notFound: "There is no job with that id. Jobs are forgotten when LocalAI restarts.",
   method: "GET",
@@ -37,6 +39,7 @@ export const getBackendJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       uuid: { type: "string", description: "Job id from install_backend or list_backend_jobs" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["uuid"],

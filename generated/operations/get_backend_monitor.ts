@@ -15,6 +15,7 @@ export const getBackendMonitor = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring", "admin"],
   notFound: "Only a loaded model has a state. get_system_info lists those.",
+  note: "State 1 is busy, 2 is ready and -1 is broken. Memory is in bytes.",
   listed: "by-default",
   method: "GET",
   path: "/backend/monitor",

@@ -2,7 +2,9 @@
 
 import { defineOperation } from "../../runtime/operation.js";
 
-export type Request = Record<string, never>;
+export type Request = {
+  full?: boolean;
+};
 
 export type Response = {
   pii?: Record<string, unknown> | null;
@@ -17,10 +19,20 @@ export const getMiddlewareStatus = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring", "routing", "admin"],
   alsoAt: ["GET /api/router/status"],
+  omit: [
+    "pii.models.backend",
+    "pii.models.default_for_backend",
+    "pii.models.detectors_from_default",
+    "pii.models.explicit",
+  ],
   shape: "without-empty",
   method: "GET",
   path: "/api/middleware/status",
   parameters: {},
   advertisedSchema: { type: "object", properties: {} },
-  inputSchema: { type: "object", properties: {}, additionalProperties: false },
+  inputSchema: {
+    type: "object",
+    properties: { full: { type: "boolean", description: "Every field of the answer" } },
+    additionalProperties: false,
+  },
 });

@@ -5,6 +5,7 @@ import type { GalleryopOpStatus } from "../types.js";
 
 export type Request = {
   uuid: string;
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -20,6 +21,7 @@ export const getModelJob = defineOperation<Request, Response>({
   otherNames: { job_id: "uuid" },
   alsoAt: ["GET /api/models/job/{uuid}"],
   job: { kind: "gallery", poll: "get_model_job" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   notFound: "There is no job with that id. Jobs are forgotten when LocalAI restarts.",
   method: "GET",
@@ -38,6 +40,7 @@ export const getModelJob = defineOperation<Request, Response>({
     type: "object",
     properties: {
       uuid: { type: "string", description: "Job id from install_model, delete_model or list_model_jobs" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["uuid"],

@@ -7,6 +7,7 @@ export type Request = {
   id: string;
   stream?: boolean;
   starting_after?: number;
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -22,6 +23,24 @@ export const getResponse = defineOperation<Request, Response>({
   verbatim: true,
   stream: "responses",
   job: { kind: "response", poll: "get_response" },
+  omit: [
+    "object",
+    "tool_choice",
+    "parallel_tool_calls",
+    "temperature",
+    "top_p",
+    "presence_penalty",
+    "frequency_penalty",
+    "top_logprobs",
+    "max_output_tokens",
+    "text",
+    "truncation",
+    "store",
+    "background",
+    "service_tier",
+    "usage.input_tokens_details",
+    "usage.output_tokens_details",
+  ],
   notFound: "There is no response with that id. They are lost when LocalAI restarts.",
   method: "GET",
   path: "/v1/responses/{id}",
@@ -41,6 +60,7 @@ export const getResponse = defineOperation<Request, Response>({
       id: { type: "string", description: "From create_response" },
       stream: { type: "boolean", description: "Replay its events; only if it was created with stream" },
       starting_after: { type: "integer", description: "Last event sequence number already seen" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default false" },
     },
     required: ["id"],

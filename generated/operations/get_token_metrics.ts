@@ -21,6 +21,7 @@ export const getTokenMetrics = defineOperation<Request, Response>({
   description: "Get token counts by model, from LocalAI's usage report.",
   effect: "read",
   groups: ["monitoring"],
+  omit: ["viewer"],
   note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
   listed: "by-default",
   method: "GET",

@@ -21,6 +21,7 @@ export const getTokenMetricsV1 = defineOperation<Request, Response>({
   description: "The same as get_token_metrics, from LocalAI's usage report.",
   effect: "read",
   groups: ["monitoring"],
+  omit: ["viewer"],
   note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
   method: "GET",
   path: "/api/usage",

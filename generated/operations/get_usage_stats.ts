@@ -23,6 +23,7 @@ export const getUsageStats = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring", "admin"],
   alsoAt: ["GET /api/auth/usage"],
+  omit: ["viewer"],
   method: "GET",
   path: "/api/usage",
   parameters: { period: { in: "query" } },

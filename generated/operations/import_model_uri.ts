@@ -14,6 +14,7 @@ export type Request = {
       [other: string]: unknown;
     };
   };
+  full?: boolean;
   wait?: boolean;
   confirm?: boolean;
 };
@@ -38,6 +39,7 @@ export const importModelUri = defineOperation<Request, Response>({
     "download and set up a model from that address, replacing the config of an installed model of the same name",
   remoteConfigs: { "request.uri": "if-yaml" },
   job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   method: "POST",
   path: "/models/import-uri",
@@ -112,6 +114,7 @@ export const importModelUri = defineOperation<Request, Response>({
         required: ["uri"],
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },

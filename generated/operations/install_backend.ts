@@ -8,6 +8,7 @@ export type Request = {
     force?: boolean;
     id: string;
   };
+  full?: boolean;
   wait?: boolean;
   confirm?: boolean;
 };
@@ -27,6 +28,7 @@ export const installBackend = defineOperation<Request, Response>({
     "POST /api/nodes/{id}/backends/install",
   ],
   job: { kind: "gallery", id: "id", poll: "get_backend_job", cancel: "pause_download" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   method: "POST",
   path: "/backends/apply",
@@ -63,6 +65,7 @@ export const installBackend = defineOperation<Request, Response>({
         required: ["id"],
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },

@@ -16,6 +16,7 @@ export type Request = {
     url?: string;
     variant?: string;
   };
+  full?: boolean;
   wait?: boolean;
   confirm?: boolean;
 };
@@ -30,14 +31,11 @@ export const installModel = defineOperation<Request, Response>({
   otherNames: { model_name: "request.id" },
   confirm:
     "download that model and any backend it needs, replacing the config of an installed model of the same name",
-  remoteConfigs: {
-    "request.url": "always",
-    "request.files.filename": "if-yaml",
-    "request.overrides.download_files.filename": "if-yaml",
-  },
+  remoteConfigs: { "request.url": "always" },
   alsoAt: ["POST /api/models/install/{id}", "POST /api/models/config/{id}"],
   needsOneOf: ["id", "url"],
   job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   method: "POST",
   path: "/models/apply",
@@ -100,6 +98,7 @@ export const installModel = defineOperation<Request, Response>({
         },
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },

@@ -35,6 +35,7 @@ export const listBackends = defineOperation<Request, Response>({
     keep: ["Name", "Metadata.version", "Metadata.alias", "upgrade_available", "available_version"],
     search: ["Name"],
     pageSize: 50,
+    sortBy: "Name",
   },
   advertisedSchema: {
     type: "object",

@@ -16,6 +16,7 @@ export const listInstructionGuides = defineOperation<Request, Response>({
   description: "List LocalAI's own guides to its HTTP API.",
   effect: "read",
   groups: ["guides"],
+  omit: ["hint"],
   method: "GET",
   path: "/api/instructions",
   documentedPath: "/api/instructions",

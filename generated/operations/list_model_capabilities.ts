@@ -33,6 +33,7 @@ export const listModelCapabilities = defineOperation<Request, Response>({
     search: ["id", "capabilities"],
     filters: { capability: "capabilities" },
     pageSize: 100,
+    sortBy: "id",
   },
   advertisedSchema: {
     type: "object",

@@ -37,6 +37,7 @@ export const listModelConfigFields = defineOperation<Request, Response>({
   effect: "read",
   groups: ["config", "admin"],
   defaultQuery: { section: "all" },
+  omit: ["sections"],
   switch: "webui",
   method: "GET",
   path: "/api/models/config-metadata",

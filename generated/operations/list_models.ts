@@ -25,7 +25,7 @@ export const listModels = defineOperation<Request, Response>({
   path: "/v1/models",
   documentedPath: "/v1/models",
   parameters: { filter: { in: "query" }, exclude_configured: { in: "query", wire: "excludeConfigured" } },
-  list: { at: "data", keep: ["id"], search: ["id"], pageSize: 200 },
+  list: { at: "data", keep: ["id"], search: ["id"], pageSize: 200, sortBy: "id" },
   advertisedSchema: {
     type: "object",
     properties: { query: { type: "string", description: "Words to look for" } },

@@ -29,14 +29,14 @@ export const listRequestTraces = defineOperation<Request, Response>({
   advertisedSchema: {
     type: "object",
     properties: {
-      limit: { type: "integer", description: "Page size; default 50, 0 for all" },
+      limit: { type: "integer", description: "Page size; default 20" },
       offset: { type: "integer", description: "Newest traces to skip" },
     },
   },
   inputSchema: {
     type: "object",
     properties: {
-      limit: { type: "integer", description: "Page size; default 50, 0 for all", minimum: 0, maximum: 1000 },
+      limit: { type: "integer", description: "Page size; default 20", minimum: 0, maximum: 1000 },
       offset: { type: "integer", description: "Newest traces to skip", minimum: 0 },
       full: { type: "boolean", description: "Include the bodies; large" },
     },

@@ -8,6 +8,7 @@ export type Request = {
     input: string | string[];
     model?: string;
   };
+  full?: boolean;
 };
 
 export type Response = SchemaModerationResponse;
@@ -17,6 +18,7 @@ export const moderateText = defineOperation<Request, Response>({
   description: "Judge whether a text is harmful or unsafe. Returns flags by category in data.results.",
   effect: "generate",
   groups: ["text", "privacy"],
+  omit: ["results.category_applied_input_types"],
   method: "POST",
   path: "/v1/moderations",
   documentedPath: "/v1/moderations",
@@ -54,6 +56,7 @@ export const moderateText = defineOperation<Request, Response>({
         required: ["input"],
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
     },
     required: ["request"],
     additionalProperties: false,

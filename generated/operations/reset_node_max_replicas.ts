@@ -14,6 +14,7 @@ export const resetNodeMaxReplicas = defineOperation<Request, Response>({
   effect: "change",
   groups: ["cluster", "admin"],
   switch: "distributed",
+  note: "The limit that was set stays until the worker next registers.",
   method: "DELETE",
   path: "/api/nodes/{id}/max-replicas-per-model",
   documentedPath: "/api/nodes/{id}/max-replicas-per-model",

@@ -12,6 +12,7 @@ export type Request = {
     task_id: string;
     videos?: string[];
   };
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -24,6 +25,7 @@ export const runAgentJob = defineOperation<Request, Response>({
   effect: "change",
   groups: ["agents"],
   job: { kind: "agent", id: "job_id", poll: "get_agent_job", cancel: "cancel_agent_job" },
+  omit: ["traces"],
   switch: "mcp",
   method: "POST",
   path: "/api/agent/jobs/execute",
@@ -96,6 +98,7 @@ export const runAgentJob = defineOperation<Request, Response>({
         required: ["task_id"],
         additionalProperties: false,
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
     },
     required: ["request"],

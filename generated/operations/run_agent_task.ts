@@ -6,6 +6,7 @@ import type { SchemaJobExecutionResponse } from "../types.js";
 export type Request = {
   name: string;
   parameters?: Record<string, string>;
+  full?: boolean;
   wait?: boolean;
 };
 
@@ -17,6 +18,7 @@ export const runAgentTask = defineOperation<Request, Response>({
   effect: "change",
   groups: ["agents"],
   job: { kind: "agent", id: "job_id", poll: "get_agent_job", cancel: "cancel_agent_job" },
+  omit: ["traces"],
   switch: "mcp",
   method: "POST",
   path: "/api/agent/tasks/{name}/execute",
@@ -41,6 +43,7 @@ export const runAgentTask = defineOperation<Request, Response>({
         description: "Values for the {{.key}} slots in the task's prompt",
         additionalProperties: { type: "string" },
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
     },
     required: ["name"],

@@ -30,6 +30,9 @@ export const streamAudioTransform = defineOperation<Request, Response>({
   path: "/audio/transformations/stream",
   documentedPath: "/audio/transformations/stream",
   parameters: {},
+  choices: {
+    "session.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -13,6 +13,7 @@ export type Request = {
   prompt?: string;
   diarize?: boolean;
   response_format?: "json" | "verbose_json" | "txt" | "srt" | "vtt" | "lrc";
+  full?: boolean;
   extra_form?: Record<string, string>;
 };
 
@@ -32,6 +33,7 @@ export const transcribeAudio = defineOperation<Request, Response>({
   effect: "generate",
   groups: ["audio"],
   stream: "transcription",
+  omit: ["segments.tokens"],
   method: "POST",
   path: "/v1/audio/transcriptions",
   documentedPath: "/v1/audio/transcriptions",
@@ -86,6 +88,7 @@ export const transcribeAudio = defineOperation<Request, Response>({
         description: "json is text only; the default, verbose_json, adds timings",
         enum: ["json", "verbose_json", "txt", "srt", "vtt", "lrc"],
       },
+      full: { type: "boolean", description: "Every field of the answer" },
       extra_form: {
         type: "object",
         description: "More form fields",

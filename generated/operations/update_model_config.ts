@@ -22,7 +22,6 @@ export const updateModelConfig = defineOperation<Request, Response>({
   aliases: ["edit_model_config"],
   otherNames: { patch: "body" },
   confirm: "rewrite that model's config file, without its comments",
-  remoteConfigs: { "body.download_files.filename": "if-yaml", "request.download_files.filename": "if-yaml" },
   alsoAt: ["POST /models/edit/{name}"],
   switch: "webui",
   method: "PATCH",

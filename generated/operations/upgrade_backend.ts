@@ -5,6 +5,7 @@ import type { SchemaBackendResponse } from "../types.js";
 
 export type Request = {
   name: string;
+  full?: boolean;
   wait?: boolean;
   confirm?: boolean;
 };
@@ -19,6 +20,7 @@ export const upgradeBackend = defineOperation<Request, Response>({
   confirm: "replace that backend with a newer program that LocalAI will run",
   alsoAt: ["POST /api/backends/upgrade/{name}", "POST /api/nodes/{id}/backends/upgrade"],
   job: { kind: "gallery", id: "id", poll: "get_backend_job", cancel: "pause_download" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
   method: "POST",
   path: "/backends/upgrade/{name}",
@@ -37,6 +39,7 @@ export const upgradeBackend = defineOperation<Request, Response>({
     type: "object",
     properties: {
       name: { type: "string", description: "Backend from list_backend_upgrades" },
+      full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
