@@ -1,0 +1,35 @@
+import type { Step } from "../step.js";
+import { agents } from "./agents.js";
+import { audio } from "./audio.js";
+import { cluster } from "./cluster.js";
+import { gallery } from "./gallery.js";
+import { instance } from "./instance.js";
+import { models } from "./models.js";
+import { monitoring } from "./monitoring.js";
+import { pictures } from "./pictures.js";
+import { retrieval } from "./retrieval.js";
+import { routing } from "./routing.js";
+import { text } from "./text.js";
+
+/** Each domain stands alone, and removes what it made. */
+export const DOMAINS = {
+  text,
+  retrieval,
+  pictures,
+  audio,
+  models,
+  gallery,
+  routing,
+  agents,
+  monitoring,
+  instance,
+  cluster,
+};
+
+/** Names each step by its tool, with a count from its second use on. */
+export function labelled(steps: Step[]): [label: string, step: Step][] {
+  return steps.map((step, at) => {
+    const uses = steps.slice(0, at + 1).filter(({ tool }) => tool === step.tool).length;
+    return [uses > 1 ? `${step.tool} ${uses}` : step.tool, step];
+  });
+}
