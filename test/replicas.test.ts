@@ -5,7 +5,15 @@ import { userInfo } from "node:os";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { packagePath } from "../runtime/package.js";
-import { childrenOf, clientOf, eventually, freePort, launch, serving } from "./support/processes.js";
+import {
+  childrenOf,
+  clientOf,
+  eventually,
+  freePort,
+  launch,
+  portClosed,
+  serving,
+} from "./support/processes.js";
 import { isolated, scratchFolder } from "./support/session.js";
 import { SPEECH, slowLocalAi } from "./support/slow-localai.js";
 
@@ -106,7 +114,7 @@ test("a replica that gets SIGTERM finishes its call while the other takes the ne
   await localai.reached(2);
   const [leaving] = replicas;
   process.kill(leaving.pid, "SIGTERM");
-  await eventually(() => expect(fetch(leaving.url)).rejects.toThrow());
+  await portClosed(leaving.url);
   for (let count = 0; count < 4; count++) expect((await call("list_models")).ok).toBe(true);
 
   localai.finish();
@@ -121,7 +129,7 @@ test("a rolling restart fails no call and loses no pending result", async () => 
   const pending = await Promise.all([call(...localai.slowCall), call(...localai.slowCall)]);
   for (const replica of replicas) {
     process.kill(replica.pid, "SIGTERM");
-    await eventually(() => expect(fetch(replica.url)).rejects.toThrow());
+    await portClosed(replica.url);
     for (let count = 0; count < 2; count++) expect((await call("list_models")).ok).toBe(true);
     await serving({ ...settings, MCP_PORT: new URL(replica.url).port });
   }

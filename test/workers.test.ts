@@ -1,7 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { childrenOf, clientOf, eventually, launchServe, serving, stillRunning } from "./support/processes.js";
+import {
+  childrenOf,
+  clientOf,
+  eventually,
+  launchServe,
+  portClosed,
+  serving,
+  stillRunning,
+} from "./support/processes.js";
 import { isolated, scratchFolder } from "./support/session.js";
 import { slowLocalAi } from "./support/slow-localai.js";
 
@@ -10,8 +18,6 @@ async function workers(MCP_WORKERS = "2", env = {}) {
   const server = await serving({ ...isolated(localai.url), MCP_WORKERS, ...env });
   return { localai, server, ...(await clientOf(server.url)) };
 }
-
-const isClosed = (url: string) => expect(fetch(new URL("/healthz", url))).rejects.toThrow();
 
 test("a worker that dies is replaced, and its replacement serves", async () => {
   const { server } = await workers();
@@ -38,7 +44,7 @@ test.each([
   const answer = call(...localai.slowCall);
   await localai.reached();
   process.kill(sign * server.pid, signal);
-  await eventually(() => isClosed(server.url));
+  await portClosed(server.url);
   localai.finish();
   expect(await answer).toMatchObject({ ok: true, mime_type: "audio/wav" });
   expect(await server.exited).toBe(0);

@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { CLI, textOf } from "./session.js";
 
 export const eventually = <Value>(check: () => Value | Promise<Value>) =>
@@ -29,6 +29,14 @@ export async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
+}
+
+/** Waits until new connections are refused. `fetch` could go on using an old one. */
+export function portClosed(url: string) {
+  return eventually(async () => {
+    const socket = connect(Number(new URL(url).port), "127.0.0.1");
+    await expect(once(socket, "connect").finally(() => socket.destroy())).rejects.toThrow("ECONNREFUSED");
+  });
 }
 
 /** Runs a program in a process group of its own, which ends with the test. */
