@@ -131,7 +131,7 @@ operations:
     side_doors: *toolSwitches
     # With no tools in the request, LocalAI attaches the model's own; given an agent's name, it runs the agent.
     when_read_only:
-      fill: { tools: [{ type: function, name: none }], tool_choice: none }
+      fill: { tools: [{ type: function, name: none, description: Never call this. }], tool_choice: none }
       unused: { model: agent }
     omit: &echoedSettings [object, tool_choice, parallel_tool_calls, temperature, top_p, presence_penalty,
       frequency_penalty, top_logprobs, max_output_tokens, text, truncation, store, background, service_tier,

@@ -77,7 +77,10 @@ export const createResponse = defineOperation<Request, Response>({
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
   whenReadOnly: {
-    fill: { tools: [{ type: "function", name: "none" }], tool_choice: "none" },
+    fill: {
+      tools: [{ type: "function", name: "none", description: "Never call this." }],
+      tool_choice: "none",
+    },
     unused: { "request.model": { noun: "agent", from: "list_agents", at: ["agents"], check: "after" } },
   },
   advertisedSchema: {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { packagePath } from "../../runtime/package.js";
 import type { Tool } from "../../runtime/tool.js";
 import { variablesIn } from "./pattern.js";
@@ -23,7 +23,7 @@ const STATES = {
 type State = keyof typeof STATES;
 type Runs = Record<string, Record<string, State>>;
 
-const RESULTS = packagePath("test/live/results.json");
+const RESULTS = packagePath("test/live/results.jsonl");
 const PAGE = packagePath("docs/operations.md");
 const MARK = "<!-- The rest is written by test/live/main.ts --save. Do not edit. -->";
 /** Tools that run a model although their effect is not `generate`, and the reverse. */
@@ -45,15 +45,15 @@ export function summarize(taken: Taken[], tools: Tool[]): string {
 
 /** Keeps this run's states beside the other runs', and writes the table of them all. */
 export function saveRun(run: string, taken: Taken[], realModels: string[], tools: Tool[]): void {
-  const runs: Runs = existsSync(RESULTS) ? JSON.parse(readFileSync(RESULTS, "utf8")) : {};
+  const lines = readFileSync(RESULTS, "utf8").split("\n").filter(Boolean);
+  const runs: Runs = Object.fromEntries(lines.map((line) => JSON.parse(line)));
   for (const tool of tools) {
     const steps = taken.filter(({ step }) => step.tool === tool.name);
     const state = best(steps.map((one) => stateOf(one, tool, realModels)));
     const { [run]: _earlier, ...others } = runs[tool.name] ?? {};
     runs[tool.name] = state === "skipped" ? others : { ...others, [run]: state };
   }
-  const rows = tools.map(({ name }) => `  "${name}": ${JSON.stringify(runs[name])}`);
-  writeFileSync(RESULTS, `{\n${rows.join(",\n")}\n}\n`);
+  writeFileSync(RESULTS, tools.map(({ name }) => `${JSON.stringify([name, runs[name]])}\n`).join(""));
   const [manual] = readFileSync(PAGE, "utf8").split(MARK);
   writeFileSync(PAGE, `${manual}${MARK}\n\n${tables(runs, tools)}\n`);
 }

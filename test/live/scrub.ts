@@ -5,9 +5,9 @@ import type { Result } from "./step.js";
 
 const LONGEST_VECTOR = 20;
 const BULK_KEY = /^(traces|buckets|sections)$/;
-const PROSE_KEY = /^(description|hint|label|placeholder|note|reason|summary)$/;
+const PROSE_KEY = /^(description|hint|label|placeholder|note|reason|summary|message)$/;
 /** Routes whose answers carry LocalAI's or a gallery's own writing. */
-const HAS_PROSE = /config-metadata|instructions|available|known|middleware|variants|backend-traces/;
+const HAS_PROSE = /config-metadata|instructions|available|known|middleware|variants|backend-traces|toggle/;
 
 const byId = (a: Result, b: Result) => (a.id < b.id ? -1 : 1);
 const some = (rows: Result[], wanted: (row: Result) => boolean) =>

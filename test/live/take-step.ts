@@ -50,10 +50,11 @@ export async function knock(step: Step, known: Known, call: CallTool): Promise<V
 async function finish(first: Result, step: Step, call: CallTool): Promise<Result> {
   const giveUpAt = Date.now() + PATIENCE_MS;
   let result = first;
-  while (result.pending && Date.now() < giveUpAt && !step.upstreamFault?.(result)) {
+  while (result.pending && Date.now() < giveUpAt) {
     if (step.leavesRunning && (result.job_id || !step.keeps)) break;
     const [, tool = "get_result", input] = /Call (\w+) with (\{.*\})/.exec(result.next) ?? [];
     result = await call(tool, input ? JSON.parse(input) : { id: result.result_id });
+    if (step.upstreamFault?.(result)) break;
   }
   return result;
 }

@@ -1,5 +1,5 @@
 import { PNG_URI } from "../files.js";
-import { absent, nonEmpty, positive, refused, type Step, TEXT } from "../step.js";
+import { absent, nonEmpty, positive, type Result, refused, type Step, TEXT } from "../step.js";
 
 const question = "What is the capital of France? Answer in one word.";
 const messages = [{ role: "user", content: question }];
@@ -13,6 +13,9 @@ const chatReply = { data: { choices: [{ message: { role: "assistant", content: A
 const completion = { data: { choices: [{ text: TEXT }] } };
 const message = { data: { role: "assistant", content: [{ type: "text", text: ANSWER }] } };
 const response = { data: { status: "completed", output: [{ content: [{ text: ANSWER }] }], top_p: absent } };
+/** Read-only mode sends an inert tool, which LocalAI offers to the backend in spite of `tool_choice`. */
+const callsInertTool = ({ data }: Result) =>
+  data?.tools?.[0]?.name === "none" && !ANSWER.test(JSON.stringify(data.output));
 const folded = { events: absent };
 
 export const text: Step[] = [
@@ -73,14 +76,22 @@ export const text: Step[] = [
     input: { request: respond },
     sends: "POST /v1/responses",
     gives: response,
+    upstreamFault: callsInertTool,
     keeps: { response: "data.id" },
   },
-  { tool: "get_response", input: { id: "$response" }, sends: "GET /v1/responses/$response", gives: response },
+  {
+    tool: "get_response",
+    input: { id: "$response" },
+    sends: "GET /v1/responses/$response",
+    gives: response,
+    upstreamFault: callsInertTool,
+  },
   {
     tool: "create_response",
     input: { request: { ...respond, stream: true } },
     sends: "POST /v1/responses",
     gives: { ...response, ...folded },
+    upstreamFault: callsInertTool,
   },
   {
     tool: "create_response",
