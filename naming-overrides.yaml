@@ -31,13 +31,13 @@ operations:
     arguments: &attachments
       attachments:
         { type: array, items: { type: string }, hint: "Paths or URLs of images, audio, video or text" }
-    adapter: chat-media
+    conversation: chat
     stream: chat
     side_doors: &toolSwitches
-      - request.metadata.mcp_servers
-      - request.metadata.mcp_prompt
-      - request.metadata.mcp_resources
-      - request.metadata.localai_assistant
+      - metadata.mcp_servers
+      - metadata.mcp_prompt
+      - metadata.mcp_resources
+      - metadata.localai_assistant
     also_at: [POST /api/chat]
     words: [ask the model a question, talk to an LLM, have a conversation, chat completion,
       send a message to the assistant and get a reply, describe this image, what is in this picture,
@@ -57,7 +57,7 @@ operations:
     groups: [text, agents]
     advertise: [model, messages.content, max_tokens, attachments]
     arguments: *attachments
-    adapter: chat-media
+    conversation: chat
     stream: chat
     verbatim: true
     choices: { model: model }
@@ -110,7 +110,7 @@ operations:
     effect: generate
     groups: [text]
     advertise: [model, system, temperature]
-    adapter: message-media
+    conversation: messages
     stream: messages
     side_doors: *toolSwitches
     words: [Anthropic messages API, Claude style request, chat in Claude format, Claude compatible endpoint,
@@ -124,7 +124,7 @@ operations:
     effect: generate
     groups: [text]
     advertise: [model, instructions, max_output_tokens, previous_response_id]
-    adapter: response-media
+    conversation: responses
     stream: responses
     job: { kind: response, id: id, poll: get_response, cancel: cancel_response }
     shape: without-empty
@@ -286,7 +286,7 @@ operations:
     groups: [images]
     listed: true
     advertise: [model, negative_prompt, size]
-    adapter: negative-prompt
+    adapter: image
     files: { file: [image, base64], files: [image, base64], ref_images: [image, base64] }
     makes: image
     words: [draw a picture, text to image, "create an illustration, logo, poster or wallpaper",
@@ -393,7 +393,7 @@ operations:
     advertise: [model, include_depth, include_points]
     files: { image: *photo }
     vectors: true
-    side_doors: [request.dst, request.exports]
+    side_doors: [dst, exports]
     words: [depth map, how far away are things in a photo, distance from the camera,
       what is near and what is far in the picture, foreground and background distance,
       point cloud from an image, monocular depth, which object is closer, disparity or z-buffer,
@@ -484,6 +484,7 @@ operations:
     returns: the audio and its saved_path
     effect: generate
     groups: [audio]
+    other_names: { text: input }
     listed: true
     advertise: [model, voice, speed]
     makes: audio
@@ -583,7 +584,7 @@ operations:
 
   POST /vad:
     name: detect_speech_segments
-    purpose: Find where a WAV recording has speech and where silence.
+    purpose: Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default.
     returns: start and end seconds in data.segments
     effect: generate
     groups: [audio]
@@ -902,6 +903,7 @@ operations:
     purpose: Enable or disable a model. A disabled one stays installed and refuses requests.
     effect: change
     groups: [models, admin]
+    other_names: { model: name }
     decodes_path: true
     choices: &named { name: model }
     switch: gallery
@@ -916,6 +918,7 @@ operations:
     purpose: Pin a model so that it is never unloaded to make room, or unpin it.
     effect: change
     groups: [models, admin]
+    other_names: { model: name }
     decodes_path: true
     choices: *named
     switch: gallery
@@ -931,6 +934,7 @@ operations:
     effect: destroy
     confirm: delete that model's config and downloaded weights for good
     groups: [models, admin]
+    other_names: { model: name }
     choices: *named
     job: { kind: gallery, id: uuid, poll: get_model_job }
     switch: gallery
@@ -962,6 +966,7 @@ operations:
     returns: it in data, with secrets hidden
     effect: read
     groups: [config, admin]
+    other_names: { model: name }
     choices: *named
     shape: without-empty
     holds_secrets: true
@@ -980,7 +985,8 @@ operations:
     effect: change
     confirm: rewrite that model's config file, without its comments
     groups: [config, admin]
-    other_names: { patch: body }
+    config_fields: list_model_config_fields
+    other_names: { patch: body, model: name }
     decodes_path: true
     choices: *named
     switch: webui
@@ -1124,7 +1130,7 @@ operations:
     advertise: [id, name, variant]
     needs_one_of: [id, url]
     choices: *galleryModel
-    remote_configs: { request.url: always }
+    remote_configs: { url: always }
     # Pausing keeps what has been downloaded so far.
     job: &modelDownload { kind: gallery, id: uuid, poll: get_model_job, cancel: pause_download }
     switch: gallery
@@ -1145,7 +1151,7 @@ operations:
     choices: { preferences.backend: known_backend }
     other_names: { backend_preference: preferences.backend }
     advertise: [preferences.backend, preferences.name, preferences.quantizations]
-    remote_configs: { request.uri: if-yaml }
+    remote_configs: { uri: if-yaml }
     job: *modelDownload
     switch: gallery
     omit: *jobFlags
@@ -1543,6 +1549,8 @@ operations:
     purpose: Read what a model's backend has printed, newest line first, such as why it failed. For a name with a slash, use stream_backend_logs.
     effect: read
     groups: [logs, admin]
+    choices: { model_id: model }
+    other_names: { model: model_id }
     advertise: [query, limit, offset]
     shape: plain-text
     list: { search: [text], filters: { stream: stream }, page_size: 40, newest_last: true }
@@ -1756,6 +1764,7 @@ operations:
     returns: data.id
     effect: change
     groups: [agents]
+    adapter: schedule
     advertise: [description, cron]
     choices: *model
     switch: mcp
@@ -1783,6 +1792,7 @@ operations:
     purpose: Change an agent task. Fields that you leave out keep their values.
     effect: change
     groups: [agents]
+    adapter: schedule
     advertise: [name, model, prompt, cron, enabled]
     clearable: [cron, description]
     keeps_from: get_agent_task
@@ -2228,7 +2238,7 @@ operations:
     effect: change
     groups: [branding, admin]
     clearable: [instance_name, instance_tagline]
-    # Only raw_request can send these. Every model installed later takes its config from a gallery.
+    # Only raw_request can send these, hence the wrapper's name. Every model installed later takes its config from a gallery.
     remote_configs: { request.galleries.url: always, request.backend_galleries.url: always }
     switch: webui
     words: [rename the instance, change the site title, set the tagline or slogan,

@@ -43,7 +43,13 @@ export function checkNaming(
         "confirm: <delete the ...>",
       );
     }
-    for (const name of [entry.keeps_from, entry.repaint_with, entry.job?.poll, entry.job?.cancel])
+    for (const name of [
+      entry.keeps_from,
+      entry.config_fields,
+      entry.repaint_with,
+      entry.job?.poll,
+      entry.job?.cancel,
+    ])
       checkReference(place, name);
   }
   for (const [kind, { from }] of Object.entries(choices))

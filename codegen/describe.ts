@@ -54,6 +54,11 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
       );
     return path ?? name;
   };
+  // A guard may name a key of a map, or a field that only raw_request can send. `request.` marks the latter.
+  const guardedPath = (key: string, name: string): string => {
+    const [field = "", ...below] = name.split(".");
+    return field === "request" ? name : [pathOf(key, field), ...below].join(".");
+  };
   const byPath = <From, To>(
     key: string,
     given: Record<string, From> | undefined,
@@ -113,6 +118,15 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     ),
     wrapper,
     otherNames: entry.other_names && mapValues(entry.other_names, (name) => pathOf("other_names", name)),
+    sideDoors: entry.side_doors?.map((name) => guardedPath("side_doors", name)),
+    remoteConfigs:
+      entry.remote_configs &&
+      Object.fromEntries(
+        Object.entries(entry.remote_configs).map(([name, when]) => [
+          guardedPath("remote_configs", name),
+          when,
+        ]),
+      ),
     files: fileRules,
     choices: byPath("choices", allChoices, choicesNamed),
     unused: byPath("unused", unused, choicesNamed),

@@ -385,7 +385,7 @@ definitions:
     model: Installed model that has MCP servers configured
     prompt: What to do; {{.key}} inserts a run parameter
     enabled: A disabled task cannot run, by hand or on schedule
-    cron: Schedule like 0 9 * * *; a malformed one never fires
+    cron: Schedule like 0 9 * * *
     cron_parameters: Prompt parameters for scheduled runs
     multimedia_sources: Media fetched afresh for each scheduled run
     webhooks: Addresses to notify when a run ends
@@ -512,7 +512,7 @@ operations:
   # Pictures and 3D
 
   POST /v1/images/generations:
-    prompt: What the picture shows
+    prompt: What the picture shows; avoid |
     negative_prompt: *avoid
     "n": How many pictures
     response_format: *delivery

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { packagePath } from "../runtime/package.js";
@@ -100,7 +100,7 @@ function replaceFolder(folder: string, files: Map<string, string>): void {
       `--config-path=${packagePath("biome.json")}`,
     ];
     execFileSync(process.execPath, [biome, "check", ...options, join(draft, "new")], { stdio: "pipe" });
-    rmSync(folder, { recursive: true, force: true });
+    if (existsSync(folder)) renameSync(folder, join(draft, "old"));
     renameSync(join(draft, "new"), folder);
   } finally {
     rmSync(draft, { recursive: true, force: true });

@@ -18,6 +18,6 @@ async function main([command, source]: string[]): Promise<string[]> {
 try {
   console.log((await main(process.argv.slice(2))).join("\n"));
 } catch (error) {
-  console.error(`${messageOf(error)}\nNothing was written.`);
+  console.error(`${messageOf(error)}`);
   process.exitCode = 1;
 }

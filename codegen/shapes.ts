@@ -1,6 +1,7 @@
 import * as z from "zod";
 import {
   ADAPTERS,
+  CONVERSATIONS,
   FILE_FORMS,
   JOB_KINDS,
   MEDIA_KINDS,
@@ -115,6 +116,8 @@ const Entry = z.strictObject({
   default_query: byName(z.unknown()).optional(),
   files: byName(z.tuple([z.enum(MEDIA_KINDS), z.enum(FILE_FORMS)])).optional(),
   adapter: z.enum(ADAPTERS).optional(),
+  conversation: z.enum(CONVERSATIONS).optional(),
+  config_fields: z.string().optional(),
   keeps_from: z.string().optional(),
   repaint_with: z.string().optional(),
 

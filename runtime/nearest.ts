@@ -17,3 +17,7 @@ export function nearest(name: string, candidates: Iterable<string>, count: numbe
     .slice(0, count)
     .map(({ candidate }) => candidate);
 }
+
+export function isMisspelling(given: string, name: string): boolean {
+  return distance(given.slice(0, LONGEST_NAME).toLowerCase(), name) <= Math.ceil(name.length / 3);
+}

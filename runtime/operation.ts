@@ -60,7 +60,8 @@ export interface JobRule {
   cancel?: string;
 }
 
-export const ADAPTERS = ["chat-media", "message-media", "response-media", "negative-prompt"] as const;
+export const ADAPTERS = ["image", "schedule"] as const;
+export const CONVERSATIONS = ["chat", "messages", "responses"] as const;
 export const STREAMS = ["chat", "completion", "messages", "responses", "transcription"] as const;
 export const SOCKETS = ["log-tail", "audio-transform"] as const;
 export const SHAPES = ["metric-lines", "plain-text", "without-empty"] as const;
@@ -92,6 +93,10 @@ export interface Operation extends ToolFacts {
   /** Arguments that must not name an existing item, such as one that LocalAI would overwrite. */
   unused?: Record<string, Choices>;
   adapter?: (typeof ADAPTERS)[number];
+  /** The format of the messages in the body, whose parts may hold files. */
+  conversation?: (typeof CONVERSATIONS)[number];
+  /** The body patches a model's config, and this operation lists the settings that it may hold. */
+  configFields?: string;
   /** The operation that reads what this one replaces, so that fields not given can be kept. */
   keepsFrom?: string;
   /** What stops LocalAI from acting unasked, in read-only mode. */

@@ -39,3 +39,6 @@ export class Cancelled extends Error {
     super("The call was cancelled.");
   }
 }
+
+/** For a call whose end we did not see. */
+export const BEFORE_REPEATING = "If it changes anything, see whether it took effect before calling again.";

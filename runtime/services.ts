@@ -1,7 +1,9 @@
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { sep } from "node:path";
+import { isAbsolute, relative, sep } from "node:path";
 import { Catalog } from "./catalog.js";
 import type { Mounts } from "./mounted/mounts.js";
+import { BEFORE_REPEATING } from "./outcome.js";
 import { dataFolder, type Settings } from "./settings.js";
 
 /** What all calls in one process share. Nothing here outlives the process, or needs to. */
@@ -34,7 +36,7 @@ export function createServices(settings: Settings, workingDirectory?: string): S
 /** Lets running calls finish for up to `graceSeconds`, then stops the rest and records why. */
 export async function closeServices({ running, mounts }: Services, graceSeconds = 0): Promise<void> {
   const timer = setTimeout(() => {
-    const reason = new Error("The server shut down before this call finished. Call the tool again.");
+    const reason = new Error(`The server shut down before this call finished. ${BEFORE_REPEATING}`);
     for (const controller of running.keys()) controller.abort(reason);
   }, graceSeconds * 1000);
   while (running.size > 0) await Promise.allSettled(running.values());
@@ -42,6 +44,13 @@ export async function closeServices({ running, mounts }: Services, graceSeconds 
   await (await mounts)?.close();
 }
 
+/** Mounting runs in the background, so a malformed file is looked for first, while it can still stop start-up. */
+export async function checkServersFile({ servers }: Settings): Promise<void> {
+  if (servers) await (await import("./mounted/servers-file.js")).readServersFile(servers, process.env);
+}
+
 function holdsHome(folder: string): boolean {
-  return (homedir() + sep).startsWith(folder.endsWith(sep) ? folder : folder + sep);
+  const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+  const toHome = relative(real(folder), real(homedir()));
+  return toHome.split(sep)[0] !== ".." && !isAbsolute(toHome);
 }

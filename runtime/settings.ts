@@ -15,7 +15,8 @@ export interface Setting<Value> {
 }
 
 const MEBIBYTE = 1024 * 1024;
-const LONGEST_TIMER_SECONDS = 2_000_000;
+/** A timer set for much longer would fire at once. */
+export const LONGEST_TIMER_SECONDS = 2_000_000;
 
 const text = (value: string): string => value;
 const list = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);

@@ -48,7 +48,7 @@ describe("slips with one meaning are repaired", () => {
   });
 
   test("modelid, a needless wrapper, and no arguments at all", async () => {
-    const { call, client, localai } = await session({ ...anything, "GET /system": {} });
+    const { call, client, localai } = await session({ "GET /api/*": ["a line"], "GET /system": {} });
     await call("get_backend_logs", { request: { modelid: "m" } });
     await client.callTool({ name: "get_system_info" });
     expect(localai.requests()).toEqual(["GET /api/backend-logs/m", "GET /system"]);
@@ -56,7 +56,7 @@ describe("slips with one meaning are repaired", () => {
 
   test("a config patch goes through untouched", async () => {
     const { call, localai } = await session({ ...anything, "GET /v1/models": models("m") });
-    const body = { context_size: "8", description: "", stopwords: null, confirm: 0 };
+    const body = { context_size: "8", description: "", stopwords: null };
     await call("update_model_config", { name: "m", body, confirm: true });
     expect(localai.seen.at(-1)?.json).toEqual(body);
   });
@@ -100,6 +100,68 @@ describe("anything else is refused before a request is made", () => {
     });
     expect(JSON.stringify(result)).toContain("nested more than 64 levels");
   });
+});
+
+describe("what LocalAI would accept and then get wrong", () => {
+  const types = {
+    context_size: "*int",
+    "parameters.temperature": "*float64",
+    "parameters.model": "string",
+    "mcp.stdio": "string",
+    roles: "map[string]string",
+  };
+  const fields = Object.entries(types).map(([path, go_type]) => ({ path, go_type }));
+  const routes = {
+    "GET /api/models/config-metadata": { fields },
+    "GET /v1/models": models("m"),
+    ...anything,
+  };
+  const patch = (body) => ["update_model_config", { name: "m", body, confirm: true }];
+
+  test.each([
+    [
+      ...patch({ "parameters.temperature": "0.2", parameters: { model: "a.gguf" }, confirm: true }),
+      { parameters: { temperature: 0.2, model: "a.gguf" } },
+    ],
+    [
+      ...patch({ context_size: "4096", roles: { "a.b": "c" } }),
+      { context_size: 4096, roles: { "a.b": "c" } },
+    ],
+    [
+      "generate_image",
+      { prompt: "a cat | 4k | oil", size: "256 × 128" },
+      { prompt: "a cat , 4k , oil", size: "256x128" },
+    ],
+    [
+      "create_agent_task",
+      { name: "n", model: "m", prompt: "p", cron: "*/5 9-17 * JAN MON-FRI" },
+      { name: "n", model: "m", prompt: "p", cron: "*/5 9-17 * JAN MON-FRI" },
+    ],
+  ])("is mended: %s %j", async (tool, input, sent) => {
+    const { call, localai } = await session(routes);
+    await call(tool, input);
+    expect(localai.seen.at(-1)?.json).toEqual(sent);
+  });
+
+  test.each([
+    [...patch({ temperature: 0.1 }), "Closest: parameters.temperature"],
+    [...patch({ contxt_size: 1 }), "Closest: context_size"],
+    [...patch({ name: "other" }), "cannot be renamed"],
+    [...patch({ "parameters.model": "https://hub.test/a.yaml" }), "LOCALAI_MCP_ALLOW_COMMAND_CONFIGS"],
+    ["generate_image", { prompt: "p", size: "large" }, "WIDTHxHEIGHT"],
+    ["create_agent_task", { name: "n", model: "m", prompt: "p", cron: "every day at 9 am" }, "five fields"],
+    ["get_backend_logs", { model_id: "nope" }, 'no installed model "nope"'],
+  ])("or refused: %s %j", async (tool, input, cause) => {
+    const { call, localai } = await session(routes);
+    expect((await call(tool, input)).error).toContain(cause);
+    expect(localai.seen.filter(({ method }) => method !== "GET")).toEqual([]);
+  });
+});
+
+test("a stray field is shown the usual ones, not a far-fetched one", async () => {
+  const [, stray] = (await (await session()).call("chat", { prompt: "hi" })).validation_errors;
+  expect(stray).toMatch(/^prompt: unknown field.*request\.messages/);
+  expect(stray).not.toContain("negative_prompt");
 });
 
 describe("the gateway", () => {

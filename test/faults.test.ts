@@ -93,9 +93,11 @@ describe("retries", () => {
     const { call, localai } = await session({ ...HEALTHY, "POST /*": fault });
     await call("delete_model", { name: "m", confirm: true });
     await call("chat", { ...CHAT, metadata: { mcp_servers: "all" } });
+    await call("create_response", { input: "hi", model: "an-agent" });
     expect(localai.requests().filter((request) => request.startsWith("POST"))).toEqual([
       "POST /models/delete/m",
       "POST /v1/chat/completions",
+      "POST /v1/responses",
     ]);
   });
 

@@ -39,6 +39,7 @@ describe("a file argument", () => {
     const forms = [
       dataUri("audio/wav", SPEECH),
       `base64:${base64}`,
+      `data:audio/wav;base64,${encodeURIComponent(base64)}`,
       base64,
       path,
       " my talk.wav\n",
@@ -116,6 +117,9 @@ describe("a file argument", () => {
     expect(roots("/srv/project")).toContain("/srv/project");
     expect(roots(homedir())).not.toContain(homedir());
     expect(roots("/")).not.toContain("/");
+    const link = join(scratchFolder(), "home");
+    symlinkSync(homedir(), link);
+    expect(roots(link)).not.toContain(link);
   });
 
   test("as a URL reaches no private address, directly or by redirect", async () => {
@@ -187,6 +191,35 @@ describe("a file argument", () => {
     expect(localai.seen).toEqual([]);
   });
 
+  test("as a URL is given up when it drips past the timeout", async () => {
+    const slow = await standIn({ "GET /*": (_request, response) => void response.write("a") });
+    const { call } = await withFiles({}, ACCEPTS, {
+      LOCALAI_REQUEST_TIMEOUT: "0.2",
+      LOCALAI_MCP_FILE_URL_HOSTS: "127.0.0.1",
+    });
+    expect((await call("transcribe_audio", { file: slow.url })).error).toContain("LOCALAI_REQUEST_TIMEOUT");
+    await slow.seen[0]?.closed;
+  });
+
+  test.each([
+    ["8-bit", 1, 1, [192, 64]],
+    ["24-bit", 1, 3, [0, 0, 0x40, 0, 0, 0xc0]],
+    ["float", 3, 4, new Uint8Array(new Float32Array([0.5, -0.5]).buffer)],
+  ])("as a streamed %s WAV gives its samples", async (_kind, encoding, width, data) => {
+    const header = wav(0);
+    header.writeUInt16LE(encoding, 20);
+    header.writeUInt16LE(width * 8, 34);
+    header.writeUInt32LE(0xffffffff, 40);
+    const { call, localai } = await withFiles({ "a.wav": Buffer.concat([header, Buffer.from(data)]) });
+    await call("detect_speech_segments", { audio: "a.wav" });
+    expect(localai.seen[0]?.json.audio).toEqual([0.5, -0.5]);
+  });
+
+  test("as a WAV that would unpack to hours of samples is refused", async () => {
+    const { call } = await withFiles({ "a.wav": wav(5000, 1) });
+    expect((await call("detect_speech_segments", { audio: "a.wav" })).error).toContain("over 600 seconds");
+  });
+
   test("becomes 16 kHz mono samples for speech detection", async () => {
     const { call, localai } = await withFiles({ "a.wav": wav(0.5, 44_100, 2), "b.mp4": mp4() });
     await call("detect_speech_segments", { audio: "a.wav" });
@@ -254,6 +287,19 @@ describe("media in messages", () => {
       { type: "input_image", image_url: dataUri("image/png", png()) },
       { type: "input_text", text: "\n\nn.txt:\nnote" },
     ]);
+  });
+
+  test("text that starts like a picture is still text", async () => {
+    const { call, localai } = await withFiles({
+      "a.csv": "BMI,age\n22,40\n",
+      "b.txt": Buffer.from("\uFEFFhello there", "utf16le"),
+    });
+    await call("chat", { ...ask("sum up"), attachments: ["a.csv"] });
+    expect(localai.seen[0]?.json.messages[0].content[1]).toEqual({
+      type: "text",
+      text: "\n\na.csv:\nBMI,age\n22,40\n",
+    });
+    expect((await call("chat", { ...ask("sum up"), attachments: ["b.txt"] })).error).toContain("UTF-8");
   });
 
   test("or refused", async () => {
@@ -362,6 +408,14 @@ describe("generated media", () => {
     expect(content[1]).toEqual({ type: "audio", mimeType: "audio/wav", data: SPEECH.toString("base64") });
     expect(readdirSync(outputDir)).toEqual([]);
     expect(readFileSync((await call("generate_video", { prompt: "p" })).saved_path)).toEqual(mp4());
+  });
+
+  test("that was streamed as a WAV of unknown length gets its length", async () => {
+    const streamed = Buffer.from(SPEECH).fill(0xff, 4, 8).fill(0xff, 40, 44);
+    const { call } = await session({ "POST /*": reply(200, streamed, "audio/wav") });
+    expect(readFileSync((await call("text_to_speech", { input: "hi", stream: true })).saved_path)).toEqual(
+      SPEECH,
+    );
   });
 
   test("that is empty is a failure", async () => {

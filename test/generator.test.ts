@@ -102,6 +102,7 @@ describe("make generate", () => {
       "name: chat",
       /:\d+: the name "chat" already belongs to POST \/v1\/chat/,
     ],
+    ["a misspelt guard", NAMES, "[dst, exports]", "[dst, exprots]", /Did you mean "exports"/],
     ["a helper's name", NAMES, "name: edit_text", "name: raw_request", /already belongs to a helper/],
     [
       "a stale override",

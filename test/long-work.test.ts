@@ -94,6 +94,11 @@ describe("a job", () => {
     });
   });
 
+  test("is still followed after a poll that a proxy fails", async () => {
+    const { call } = await session(gallery(running(5), reply(502, "Bad gateway", "text/plain"), DONE));
+    expect(await call("install_model", INSTALL)).toMatchObject({ ok: true, state: "completed" });
+  });
+
   test("that LocalAI forgot in a restart is not started again", async () => {
     const forgotten = reply(500, { error: { message: "could not find any status for ID" } });
     const { call, localai } = await session(gallery(running(5), forgotten));

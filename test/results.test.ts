@@ -113,7 +113,7 @@ test("an embedding costs at most 300 tokens, is saved whole, and feeds a vector 
   expect(outcome.data.data[0].embedding).toEqual({ length: 768, first: embedding.slice(0, 4) });
   expect(JSON.parse(readFileSync(outcome.saved_path, "utf8")).data.data[0].embedding).toEqual(embedding);
   await call("store_vectors", { keys: outcome.saved_path, values: ["hi"] });
-  await call("find_similar_vectors", { key: outcome.uri, topk: 1 });
+  await call("find_similar_vectors", { key: outcome.result_id, topk: 1 });
   expect(localai.seen.slice(1).map(({ json }) => json)).toEqual([
     { keys: [embedding], values: ["hi"] },
     { key: embedding, topk: 1 },
@@ -221,6 +221,15 @@ describe("any other long answer", () => {
       offset = page.next_offset;
     }
     expect(JSON.parse(whole).data.choices[0].message.content).toBe(content);
+  });
+
+  test("keeps a transcript's text whole, and cuts its segments", async () => {
+    const text = "word ".repeat(2000);
+    const segments = times(900, (id) => ({ id, start: id, end: id + 1, text: "a few words" }));
+    const { outcome } = await measured({ "POST /*": { segments, text } }, "transcribe_audio", {
+      file: "base64:AAAA",
+    });
+    expect(outcome.data).toEqual({ text, segments: [...segments.slice(0, 4), "… 896 more"] });
   });
 
   test("expires after a week, while media and the user's own files stay", async () => {

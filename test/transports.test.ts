@@ -32,6 +32,17 @@ describe.each(WAYS)("%s, revision %s", (transport, revision) => {
     });
   });
 
+  test("refuses a message over the limit, and serves the next", async () => {
+    const { result, call } = await session(ROUTES, {
+      transport,
+      revision,
+      env: { LOCALAI_MCP_MAX_UPLOAD_BYTES: "1" },
+    });
+    const attachments = [`base64:${"A".repeat(20_000_000)}`];
+    await expect(result("chat", { ...CHAT, attachments })).rejects.toThrow("LOCALAI_MCP_MAX_UPLOAD_BYTES");
+    expect(await call("list_models")).toMatchObject({ ok: true });
+  });
+
   test("aborts the request to LocalAI when the call is cancelled", async () => {
     const { result, call, localai } = await session(
       { ...ROUTES, "POST /*": () => {} },
@@ -129,7 +140,7 @@ describe("HTTP", () => {
   async function post(url: string, headers = {}, body = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}') {
     const base = { "content-type": "application/json", accept: "application/json, text/event-stream" };
     const [response] = await once(
-      request(url, { method: "POST", headers: { ...base, ...headers } }).end(body),
+      request(url, { method: "POST", agent: false, headers: { ...base, ...headers } }).end(body),
       "response",
     );
     return { status: response.statusCode, headers: response.headers, body: await text(response) };

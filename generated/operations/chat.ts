@@ -99,7 +99,7 @@ export const chat = defineOperation<Request, Response>({
     "request.metadata.localai_assistant",
   ],
   alsoAt: ["POST /api/chat"],
-  adapter: "chat-media",
+  conversation: "chat",
   stream: "chat",
   listed: "by-default",
   method: "POST",

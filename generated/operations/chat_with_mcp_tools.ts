@@ -100,7 +100,7 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
     "GET /v1/mcp/prompts/{model}",
     "GET /v1/mcp/resources/{model}",
   ],
-  adapter: "chat-media",
+  conversation: "chat",
   stream: "chat",
   switch: "mcp",
   method: "POST",

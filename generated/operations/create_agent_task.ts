@@ -32,6 +32,7 @@ export const createAgentTask = defineOperation<Request, Response>({
     "Save a prompt as a task that an MCP-enabled model runs on demand or on a cron schedule. Returns data.id.",
   effect: "change",
   groups: ["agents"],
+  adapter: "schedule",
   switch: "mcp",
   method: "POST",
   path: "/api/agent/tasks",
@@ -50,7 +51,7 @@ export const createAgentTask = defineOperation<Request, Response>({
           model: { type: "string", description: "Installed model that has MCP servers configured" },
           name: { type: "string", description: "Name for run_agent_task; keep it unique" },
           prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
-          cron: { type: "string", description: "Schedule like 0 9 * * *; a malformed one never fires" },
+          cron: { type: "string", description: "Schedule like 0 9 * * *" },
           description: { type: "string", description: "Note on what the task is for" },
         },
         required: ["name", "model", "prompt"],
@@ -64,7 +65,7 @@ export const createAgentTask = defineOperation<Request, Response>({
       request: {
         type: "object",
         properties: {
-          cron: { type: "string", description: "Schedule like 0 9 * * *; a malformed one never fires" },
+          cron: { type: "string", description: "Schedule like 0 9 * * *" },
           cron_parameters: {
             type: "object",
             description: "Prompt parameters for scheduled runs",

@@ -44,7 +44,7 @@ export const createMessage = defineOperation<Request, Response>({
     "request.metadata.mcp_resources",
     "request.metadata.localai_assistant",
   ],
-  adapter: "message-media",
+  conversation: "messages",
   stream: "messages",
   method: "POST",
   path: "/v1/messages",

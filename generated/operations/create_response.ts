@@ -46,7 +46,7 @@ export const createResponse = defineOperation<Request, Response>({
     "request.metadata.mcp_resources",
     "request.metadata.localai_assistant",
   ],
-  adapter: "response-media",
+  conversation: "responses",
   stream: "responses",
   job: { kind: "response", id: "id", poll: "get_response", cancel: "cancel_response" },
   omit: [

@@ -17,6 +17,7 @@ export const deleteModel = defineOperation<Request, Response>({
   description: "Uninstall a model and delete its files. Waits for the outcome. Needs confirm.",
   effect: "destroy",
   groups: ["models", "admin"],
+  otherNames: { model: "name" },
   confirm: "delete that model's config and downloaded weights for good",
   alsoAt: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"],
   job: { kind: "gallery", id: "uuid", poll: "get_model_job" },

@@ -15,7 +15,7 @@ export type Response = ProtoVADResponse;
 export const detectSpeechSegments = defineOperation<Request, Response>({
   name: "detect_speech_segments",
   description:
-    "Find where a WAV recording has speech and where silence. Returns start and end seconds in data.segments.",
+    "Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default. Returns start and end seconds in data.segments.",
   effect: "generate",
   groups: ["audio"],
   method: "POST",

@@ -29,7 +29,7 @@ export const generateImage = defineOperation<Request, Response>({
   description: "Make a picture from a prompt. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
-  adapter: "negative-prompt",
+  adapter: "image",
   makes: "image",
   listed: "by-default",
   method: "POST",
@@ -51,7 +51,7 @@ export const generateImage = defineOperation<Request, Response>({
       request: {
         type: "object",
         properties: {
-          prompt: { type: "string", description: "What the picture shows" },
+          prompt: { type: "string", description: "What the picture shows; avoid |" },
           model: { type: "string", description: "Name from list_models" },
           negative_prompt: { type: "string", description: "What to leave out" },
           size: { type: "string", description: "WIDTHxHEIGHT; default 512x512" },
@@ -80,7 +80,7 @@ export const generateImage = defineOperation<Request, Response>({
           n: { type: "integer", description: "How many pictures", minimum: 1 },
           negative_prompt: { type: "string", description: "What to leave out" },
           prompt: {
-            description: "What the picture shows",
+            description: "What the picture shows; avoid |",
             anyOf: [{ type: "string" }, { type: "array", minItems: 1, items: { type: "string" } }],
           },
           quality: { type: "string", description: "Step count as digits; words such as hd do nothing" },

@@ -19,6 +19,7 @@ export const getBackendLogs = defineOperation<Request, Response>({
     "Read what a model's backend has printed, newest line first, such as why it failed. For a name with a slash, use stream_backend_logs.",
   effect: "read",
   groups: ["logs", "admin"],
+  otherNames: { model: "model_id" },
   holdsSecrets: true,
   alsoAt: ["GET /api/nodes/{id}/backend-logs/{modelId}"],
   shape: "plain-text",
@@ -27,6 +28,7 @@ export const getBackendLogs = defineOperation<Request, Response>({
   path: "/api/backend-logs/{modelId}",
   documentedPath: "/api/backend-logs/{modelId}",
   parameters: { model_id: { in: "path", wire: "modelId" } },
+  choices: { model_id: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   list: { search: ["text"], filters: { stream: "stream" }, pageSize: 40, newestLast: true },
   advertisedSchema: {
     type: "object",

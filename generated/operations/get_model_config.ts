@@ -13,6 +13,7 @@ export const getModelConfig = defineOperation<Request, Response>({
   description: "Read an installed model's config. Returns it in data, with secrets hidden.",
   effect: "read",
   groups: ["config", "admin"],
+  otherNames: { model: "name" },
   holdsSecrets: true,
   alsoAt: ["GET /api/models/edit/{name}", "GET /models/edit/{name}"],
   shape: "without-empty",

@@ -16,6 +16,7 @@ export const setModelEnabledState = defineOperation<Request, Response>({
   effect: "change",
   groups: ["models", "admin"],
   aliases: ["toggle_model_state"],
+  otherNames: { model: "name" },
   switch: "gallery",
   method: "PUT",
   path: "/models/toggle-state/{name}/{action}",

@@ -16,6 +16,7 @@ export const setModelPinState = defineOperation<Request, Response>({
   effect: "change",
   groups: ["models", "admin"],
   aliases: ["toggle_model_pinned"],
+  otherNames: { model: "name" },
   switch: "gallery",
   method: "PUT",
   path: "/models/toggle-pinned/{name}/{action}",

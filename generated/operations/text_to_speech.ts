@@ -25,6 +25,7 @@ export const textToSpeech = defineOperation<Request, Response>({
   description: "Speak a text aloud. Returns the audio and its saved_path.",
   effect: "generate",
   groups: ["audio"],
+  otherNames: { text: "request.input" },
   makes: "audio",
   listed: "by-default",
   method: "POST",

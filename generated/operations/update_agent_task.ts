@@ -33,6 +33,7 @@ export const updateAgentTask = defineOperation<Request, Response>({
   description: "Change an agent task. Fields that you leave out keep their values.",
   effect: "change",
   groups: ["agents"],
+  adapter: "schedule",
   keepsFrom: "get_agent_task",
   switch: "mcp",
   notFound: "There is no task with that id. list_agent_tasks has them all.",
@@ -51,7 +52,7 @@ export const updateAgentTask = defineOperation<Request, Response>({
       request: {
         type: "object",
         properties: {
-          cron: { type: "string", description: "Schedule like 0 9 * * *; a malformed one never fires" },
+          cron: { type: "string", description: "Schedule like 0 9 * * *" },
           enabled: { type: "boolean", description: "A disabled task cannot run, by hand or on schedule" },
           model: { type: "string", description: "Installed model that has MCP servers configured" },
           name: { type: "string", description: "Name for run_agent_task; keep it unique" },
@@ -68,11 +69,7 @@ export const updateAgentTask = defineOperation<Request, Response>({
       request: {
         type: "object",
         properties: {
-          cron: {
-            type: "string",
-            description: "Schedule like 0 9 * * *; a malformed one never fires",
-            clearable: true,
-          },
+          cron: { type: "string", description: "Schedule like 0 9 * * *", clearable: true },
           cron_parameters: {
             type: "object",
             description: "Prompt parameters for scheduled runs",

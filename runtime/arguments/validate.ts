@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isObject, type JsonObject, own } from "../json.js";
-import { nearest } from "../nearest.js";
+import { isMisspelling, nearest } from "../nearest.js";
 import { Failure } from "../outcome.js";
 import type { Schema } from "../schema.js";
 import type { ToolFacts } from "../tool.js";
@@ -42,15 +42,14 @@ function explain(issue: z.core.$ZodIssue, tool: ToolFacts, input: unknown): stri
   const place = (...path: PropertyKey[]): string => path.join(".").slice(0, 120) || "arguments";
 
   if (issue.code === "unrecognized_keys") {
-    const bodyFields = issue.path.length ? {} : own(schema.properties, tool.wrapper ?? "")?.properties;
-    const valid = [
-      ...Object.keys(schema.properties ?? {}),
-      ...Object.keys(bodyFields ?? {}).map((name) => `${tool.wrapper}.${name}`),
-    ];
-    return issue.keys.slice(0, MAX_REPORTED).map((key) => {
-      const advice = valid.length ? `Nearest valid: ${nearest(key, valid, 3).join(", ")}` : "None is taken";
-      return `${place(...issue.path, key)}: unknown field. ${advice}`;
-    });
+    const shown = locate(issue.path, tool.advertisedSchema, input).schema;
+    const wrapper = issue.path.length === 0 ? tool.wrapper : undefined;
+    return issue.keys
+      .slice(0, MAX_REPORTED)
+      .map(
+        (key) =>
+          `${place(...issue.path, key)}: unknown field. ${advice(key, fieldsOf(schema, wrapper), fieldsOf(shown, wrapper))}`,
+      );
   }
   if (issue.code === "invalid_union") {
     // The branch of the right type has the useful complaint.
@@ -61,6 +60,26 @@ function explain(issue: z.core.$ZodIssue, tool: ToolFacts, input: unknown): stri
     if (inner?.length) return inner.flatMap((one) => explain(one, tool, input));
   }
   return [`${place(...issue.path)}: ${value == null ? "required" : issue.message}`];
+}
+
+/** A misspelling gets the field that was meant. Any other stray gets the usual fields, not a far-fetched one. */
+function advice(key: string, all: Map<string, string>, usual: Map<string, string>): string {
+  const [closest] = nearest(key, all.keys(), 1);
+  if (closest && isMisspelling(key, closest)) return `Nearest valid: ${all.get(closest)}`;
+  const names = nearest(key, (usual.size > 0 ? usual : all).keys(), MAX_REPORTED).map((name) =>
+    all.get(name),
+  );
+  return names.length > 0 ? `Nearest valid: ${names.join(", ")}` : "None is taken";
+}
+
+/** Each field's name, to its path. A body's fields stand in for its wrapper. */
+function fieldsOf({ properties = {} }: Schema, wrapper = ""): Map<string, string> {
+  const inner = Object.keys(own(properties, wrapper)?.properties ?? {});
+  const outer = Object.keys(properties).filter((name) => name !== wrapper || inner.length === 0);
+  return new Map([
+    ...inner.map((name) => [name, `${wrapper}.${name}`] as const),
+    ...outer.map((name) => [name, name] as const),
+  ]);
 }
 
 function locate(path: PropertyKey[], root: Schema, input: unknown): { schema: Schema; value: unknown } {

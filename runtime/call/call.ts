@@ -1,11 +1,10 @@
 import { repairArguments } from "../arguments/repair.js";
 import { validateArguments } from "../arguments/validate.js";
 import { Cancelled, failed, type Outcome } from "../outcome.js";
-import { MASK, maskSecrets } from "../policy/masking.js";
 import { enforcePolicy, refuseDenied } from "../policy/policy.js";
+import { screenOutcome, screenText } from "../policy/screen.js";
 import { fitToContext } from "../results/fit.js";
 import type { Services } from "../services.js";
-import type { Settings } from "../settings.js";
 import type { Call, Caller, Tool } from "../tool.js";
 import { fetchData } from "./fetch.js";
 import { defer } from "./pending.js";
@@ -13,8 +12,6 @@ import { runOperation } from "./run-operation.js";
 
 /** Lets a job that stops waiting at the deadline answer with its own id. */
 const GRACE_MS = 500;
-/** A shorter key would be found in ordinary words. */
-const SHORTEST_SCRUBBED_KEY = 8;
 
 /**
  * The way in for every interface. Never throws; past the wait it answers `pending` and the work goes on.
@@ -42,9 +39,7 @@ export async function callTool(
     signal: controller.signal,
     consent: caller.consent,
     deadline: started + settings.waitSeconds * 1000,
-    progress: (message, percent) =>
-      attended &&
-      caller.onProgress?.(withoutOurKeys({ text: maskSecrets(message) }, settings).text ?? "", percent),
+    progress: (message, percent) => attended && caller.onProgress?.(screenText(message, settings), percent),
     invoke: (inner, innerInput, consent = caller.consent) => invoke(inner, innerInput, { ...call, consent }),
     fetch: (inner, innerInput) => fetchData(call.catalog.operation(inner), innerInput, call) as never,
   };
@@ -95,28 +90,8 @@ async function invoke(name: string, given: unknown, call: Call): Promise<Outcome
   }
   try {
     const hasVectors = tool !== undefined && "vectors" in tool;
-    return await fitToContext(withoutOurKeys(mask(outcome, tool), call.settings), hasVectors, call.settings);
+    return await fitToContext(screenOutcome(outcome, tool, call.settings), hasVectors, call.settings);
   } catch (error) {
     return failed(error);
   }
-}
-
-function mask(outcome: Outcome, tool: Tool | undefined): Outcome {
-  const verbatim = tool?.verbatim || tool?.revealsSecret || tool?.effect === "generate";
-  // These hold only the caller's words and ours, and a user must see what they are agreeing to.
-  if (outcome.needs_confirmation || outcome.validation_errors) return outcome;
-  if (!verbatim) return maskSecrets(outcome);
-  const { error, details } = outcome;
-  return error === undefined ? outcome : { ...outcome, ...maskSecrets({ error, details }) };
-}
-
-function withoutOurKeys(outcome: Outcome, { apiKey, authToken }: Settings): Outcome {
-  const keys = [apiKey, authToken].filter((key) => key.length >= SHORTEST_SCRUBBED_KEY);
-  if (keys.length === 0) return outcome;
-  const scrub = (_name: string, value: unknown): unknown =>
-    typeof value === "string" ? keys.reduce((text, key) => text.replaceAll(key, MASK), value) : value;
-  const text = JSON.stringify(outcome);
-  return keys.some((key) => text.includes(JSON.stringify(key).slice(1, -1)))
-    ? JSON.parse(text, scrub)
-    : outcome;
 }

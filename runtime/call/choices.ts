@@ -30,6 +30,23 @@ export async function explainFailure(
   return problem ? { ...failure, error: `${problem} ${failure.error}` } : failure;
 }
 
+/** LocalAI gives an empty list for a name that it does not know. */
+export async function explainEmptyList(
+  operation: Operation,
+  input: JsonObject,
+  empty: Outcome,
+  call: Call,
+): Promise<Outcome> {
+  const error = await findUnknown(operation, "after", input, call).catch(() => undefined);
+  return error ? { ok: false, error } : empty;
+}
+
+/** For a look-up whose route may be switched off, in which case there is nothing of the kind. */
+export function noneIfAbsent(error: unknown): never[] {
+  if (error instanceof Failure && error.details.status_code === 404) return [];
+  throw error;
+}
+
 export async function refuseTaken(
   unused: Record<string, Choices>,
   input: JsonObject,
@@ -38,11 +55,7 @@ export async function refuseTaken(
 ): Promise<void> {
   for (const [path, choices] of Object.entries(unused)) {
     const [name] = valuesAt(input, path);
-    const taken = await validValues(choices, call).catch((error: unknown): string[] => {
-      // With its route switched off, there is nothing of the kind.
-      if (error instanceof Failure && error.details.status_code === 404) return [];
-      throw error;
-    });
+    const taken = await validValues(choices, call).catch(noneIfAbsent);
     if (taken.some((value) => value.toLowerCase() === String(name).toLowerCase())) {
       throw new Failure(`"${name}" is an existing ${choices.noun}, ${reason}. Nothing was sent.`);
     }

@@ -9,6 +9,7 @@ import { fetchData } from "./fetch.js";
 
 const FIRST_POLL_MS = 50;
 const SLOWEST_POLL_MS = 1000;
+const MOST_MISSED_POLLS = 4;
 const CANCEL_TIMEOUT_MS = 1500;
 
 type State = "running" | "handed-on" | "completed" | "incomplete" | "failed" | "cancelled";
@@ -50,6 +51,7 @@ export async function followJob(
   if (!rule.id && !input.wait) return report();
   if (rule.id && !id) throw new Failure("LocalAI accepted the request but gave no job id.", { data: job });
 
+  let misses = 0;
   const target = { [idArgument(poll)]: id };
   try {
     for (
@@ -61,7 +63,12 @@ export async function followJob(
         return pending(`Still running. Call ${poll.name} with ${JSON.stringify({ ...target, wait: true })}.`);
       }
       await sleep(delay, undefined, { signal: call.signal });
-      job = (await fetchData(poll, target, call)) as JsonObject;
+      try {
+        job = (await fetchData(poll, target, call)) as JsonObject;
+        misses = 0;
+      } catch (error) {
+        if (++misses > MOST_MISSED_POLLS || !isPassing(error)) throw error;
+      }
       call.progress(
         String(job.message ?? job.status),
         typeof job.progress === "number" ? job.progress : undefined,
@@ -81,6 +88,11 @@ export async function followJob(
     return { ...report(), ok: false, error: `The job failed: ${reason}. Quote this to the user.` };
   }
   return state === "cancelled" ? { ...report(), ok: false, error: "The job was cancelled." } : report();
+}
+
+/** No answer, or a proxy's, says nothing about the job. */
+function isPassing(error: unknown): boolean {
+  return error instanceof Failure && (error.details.status_code ?? 502) >= 502;
 }
 
 function idArgument({ parameters }: Operation): string {

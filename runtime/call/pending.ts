@@ -2,7 +2,7 @@ import { readFile, rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { unguessable, writeAtomically } from "../files/outputs.js";
-import { Failure, type Outcome } from "../outcome.js";
+import { BEFORE_REPEATING, Failure, type Outcome } from "../outcome.js";
 import { KEPT_DAYS, resultsFolder, saveResult } from "../results/saved.js";
 import type { Settings } from "../settings.js";
 import type { Call } from "../tool.js";
@@ -46,7 +46,7 @@ export async function awaitDeferred(id: string, call: Call): Promise<Outcome> {
     if (!marker) throw unknownResult(id);
     if (Date.now() - marker.mtimeMs > DEAD_AFTER_MS) {
       throw new Failure(
-        "The process that ran this call died, or could not save its result. Call the tool again.",
+        `The process that ran this call died, or could not save its result. ${BEFORE_REPEATING}`,
       );
     }
     if (performance.now() + POLL_MS > call.deadline) return stillRunning(id);

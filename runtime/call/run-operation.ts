@@ -8,7 +8,7 @@ import { openSideDoor } from "../policy/policy.js";
 import { pageList } from "../results/lists.js";
 import { SHAPES } from "../results/shapes.js";
 import { type Call, changesNothing } from "../tool.js";
-import { checkChoices, explainFailure, refuseTaken } from "./choices.js";
+import { checkChoices, explainEmptyList, explainFailure, refuseTaken } from "./choices.js";
 import { fetchData } from "./fetch.js";
 import { followJob } from "./jobs.js";
 import { prepareInput } from "./prepare.js";
@@ -16,7 +16,9 @@ import { prepareInput } from "./prepare.js";
 /** Takes valid, permitted arguments to LocalAI and shapes its answer, as the operation's facts direct. */
 export async function runOperation(operation: Operation, given: JsonObject, call: Call): Promise<Outcome> {
   const input = await prepareInput(operation, await complete(operation, given, call), call);
-  const repeatable = changesNothing(operation) && !openSideDoor(operation, given);
+  // Unless read-only mode has seen to it, such an operation may run tools or an agent unasked.
+  const mayAct = operation.whenReadOnly ? !call.settings.readOnly : openSideDoor(operation, given);
+  const repeatable = changesNothing(operation) && !mayAct;
   const run = (route: Operation, fields: JsonObject): Promise<Outcome> =>
     send({ ...buildRequest(route, fields), repeatable }, call)
       .then((answer) => shape(operation, answer, input, call))
@@ -28,6 +30,7 @@ export async function runOperation(operation: Operation, given: JsonObject, call
     outcome = await (await import("./inpainting.js")).inpaint(operation, input, run, call);
   else outcome = await run(operation, input);
   if (outcome.ok === false) return explainFailure(operation, given, outcome, call);
+  if (outcome.total === 0) outcome = await explainEmptyList(operation, given, outcome, call);
   return operation.note ? { ...outcome, note: `${operation.note} ${outcome.note ?? ""}`.trim() } : outcome;
 }
 
@@ -41,6 +44,8 @@ async function complete(operation: Operation, input: JsonObject, call: Call): Pr
   await checkChoices(operation, input, call);
   if (unused) await refuseTaken(unused, input, "and this would overwrite it", call);
 
+  if (operation.configFields)
+    return (await import("./config-patch.js")).checkConfigPatch(operation, input, call);
   if (keepsFrom) {
     const stored = await fetchData(call.catalog.operation(keepsFrom), input, call);
     return { ...input, [wrapper]: Object.assign({}, stored, body) };

@@ -1,5 +1,6 @@
 import cluster from "node:cluster";
 import { listen } from "../mcp/http.js";
+import { checkServersFile } from "../services.js";
 import type { Settings } from "../settings.js";
 import { superviseWorkers } from "./workers.js";
 
@@ -11,9 +12,7 @@ export async function serve(settings: Settings): Promise<void> {
   const stopped = stopSignal();
   const announce = (url: string): void =>
     console.error(`localai-mcp is serving ${url} for LocalAI at ${settings.baseUrl}`);
-  if (cluster.isPrimary && settings.servers) {
-    await (await import("../mounted/servers-file.js")).readServersFile(settings.servers, process.env);
-  }
+  if (cluster.isPrimary) await checkServersFile(settings);
   if (cluster.isPrimary && settings.workers > 1) return superviseWorkers(settings.workers, announce, stopped);
 
   const server = await listen(settings);

@@ -21,16 +21,31 @@ export async function download(
   mostBytes: number,
   connection: Connection,
 ): Promise<Download | undefined> {
-  const { status, headers, body } = await open(url, connection);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > mostBytes) return undefined;
-    chunks.push(chunk);
+  const { settings } = connection;
+  const timeout = new AbortController();
+  const late = new Failure(
+    `${url.origin} did not send the file within ${settings.requestTimeout} s (LOCALAI_REQUEST_TIMEOUT)`,
+  );
+  const timer = setTimeout(() => timeout.abort(late), settings.requestTimeout * 1000);
+  try {
+    const signal = AbortSignal.any([connection.signal, timeout.signal]);
+    const { status, headers, body } = await open(url, { settings, signal });
+    if (status !== 200) throw new Failure(`${url.origin} answered ${status}. Check the URL`);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of body) {
+      size += chunk.length;
+      if (size > mostBytes) return undefined;
+      chunks.push(chunk);
+    }
+    return { bytes: Buffer.concat(chunks), mimeType: headers["content-type"] };
+  } catch (error) {
+    const reason = timeout.signal.reason ?? error;
+    timeout.abort();
+    throw reason;
+  } finally {
+    clearTimeout(timer);
   }
-  if (status !== 200) throw new Failure(`${url.origin} answered ${status}. Check the URL`);
-  return { bytes: Buffer.concat(chunks), mimeType: headers["content-type"] };
 }
 
 interface Opened {
@@ -46,10 +61,8 @@ async function open(first: URL, connection: Connection): Promise<Opened> {
     return { ...answer, body: answer.chunks() };
   }
 
-  const timeout = AbortSignal.timeout(Math.ceil(connection.settings.requestTimeout * 1000));
-  const signal = AbortSignal.any([connection.signal, timeout]);
   for (let url = first, redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const response = await get(url, connection.settings.fileUrlHosts, signal);
+    const response = await get(url, connection.settings.fileUrlHosts, connection.signal);
     const { statusCode: status = 0, headers } = response;
     if (status < 300 || status >= 400 || !headers.location) return { status, headers, body: response };
     response.destroy();
@@ -64,7 +77,7 @@ function get(url: URL, listedHosts: string[], signal: AbortSignal): Promise<Inco
   // An address in the URL is never looked up, so it is checked here.
   if (!listed && (addressRange(url.hostname) ?? "unicast") !== "unicast") throw notPublic(url.host);
 
-  const headers = { "user-agent": `${PACKAGE_NAME}/${VERSION}` };
+  const headers = { "user-agent": `${PACKAGE_NAME}/${VERSION}`, "accept-encoding": "identity" };
   const options = { headers, signal, agent: false, ...(!listed && { lookup: lookUpPublic }) };
   return new Promise((resolve, reject) => {
     (url.protocol === "https:" ? getHttps : getHttp)(url, options, resolve).on("error", reject);

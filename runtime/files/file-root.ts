@@ -12,8 +12,12 @@ export async function findUnderRoots(
   roots: string[],
 ): Promise<{ path: string; size: number }> {
   const wanted = given.replace(/^~(?=[\\/])/, homedir());
+  // An accent is one character on most systems, and two in names that came from a Mac.
+  const spellings = [wanted, wanted.normalize("NFC"), wanted.normalize("NFD")];
   const realRoots = await Promise.all(roots.map((root) => realpath(root).catch(() => root)));
-  for (const candidate of new Set(roots.map((root) => resolve(root, wanted)))) {
+  for (const candidate of new Set(roots.flatMap((root) => spellings.map((name) => resolve(root, name))))) {
+    // On Windows, merely looking at a network path logs in to that host.
+    if (candidate.startsWith("\\\\") && !roots.some((root) => isPlainlyUnder(root, candidate))) continue;
     const path = await realpath(candidate).catch(() => undefined);
     if (!path || !realRoots.some((root) => isPlainlyUnder(root, path))) continue;
     const file = await stat(path);

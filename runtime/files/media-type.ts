@@ -6,6 +6,9 @@ export const UNKNOWN_TYPE = "application/octet-stream";
 /** The usual extensions, where the registry's first is one that players do not know. */
 const EXTENSIONS: Record<string, string> = { "audio/mpeg": "mp3", "audio/ogg": "ogg", "audio/pcm": "pcm" };
 
+/** These can begin with anything: a table that starts "BMI" is no bitmap. */
+const NO_SIGNATURE = /^text\/|^application\/json$|^audio\/pcm$/;
+
 export interface MediaType {
   mimeType: string;
   extension: string;
@@ -19,11 +22,13 @@ export async function identify(
   const found = await (typeof bytesOrPath === "string"
     ? fileTypeFromFile(bytesOrPath)
     : fileTypeFromBuffer(bytesOrPath));
-  // SVG shows only as XML, and samples without a header can look like anything.
-  if (found && found.ext !== "xml" && !labels.includes("audio/pcm")) {
+  const claims = labels.flatMap((label) => essence(label) ?? []).filter((label) => label !== UNKNOWN_TYPE);
+  const labelsWin = claims.length > 0 && claims.every((claim) => NO_SIGNATURE.test(claim));
+  // SVG shows only as XML.
+  if (found && found.ext !== "xml" && !labelsWin) {
     return { mimeType: essence(found.mime) ?? UNKNOWN_TYPE, extension: found.ext };
   }
-  const mimeType = labels.map(essence).find((label) => label && label !== UNKNOWN_TYPE) ?? UNKNOWN_TYPE;
+  const [mimeType = UNKNOWN_TYPE] = claims;
   return { mimeType, extension: EXTENSIONS[mimeType] ?? mime.getExtension(mimeType) ?? "bin" };
 }
 

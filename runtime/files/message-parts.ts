@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { isObject, type JsonObject, slotsAt, valuesAt } from "../json.js";
 import { InlineFile } from "../localai/body.js";
-import type { FileRule } from "../operation.js";
+import type { FileRule, Operation } from "../operation.js";
 import { Failure } from "../outcome.js";
 import type { Media } from "./media.js";
 import type { FileReader } from "./reader.js";
@@ -13,13 +13,31 @@ import { asDataUri, naming, resolveFile } from "./resolve.js";
 type Kind = Exclude<FileRule[0], "mesh" | "any">;
 type PartConverter = (part: JsonObject, reader: FileReader) => Promise<JsonObject>;
 
-export async function prepareChatMedia(input: JsonObject, reader: FileReader): Promise<void> {
-  await convertParts(input, "request.messages.content", chatPart, reader);
-  const attachments = valuesAt(input, "attachments") as string[];
-  if (attachments.length === 0) return;
+const CONVERTERS: Record<NonNullable<Operation["conversation"]>, PartConverter> = {
+  chat: chatPart,
+  messages: messageBlock,
+  responses: responsePart,
+};
 
+/** Brings the parts at a path, and any attachments, into the form that LocalAI reads. Works in place. */
+export async function resolveParts(
+  format: keyof typeof CONVERTERS,
+  path: string,
+  input: JsonObject,
+  reader: FileReader,
+): Promise<void> {
+  for (const { holder, key } of slotsAt(input, path)) {
+    const parts = holder[key];
+    if (Array.isArray(parts))
+      holder[key] = await Promise.all(parts.map((part) => CONVERTERS[format](part, reader)));
+  }
+  const attachments = valuesAt(input, "attachments") as string[];
+  if (attachments.length > 0) await attach(attachments, input, reader);
+}
+
+async function attach(attachments: string[], input: JsonObject, reader: FileReader): Promise<void> {
   const messages = valuesAt(input, "request.messages").filter(isObject);
-  const message = messages.findLast(({ role }) => role === "user");
+  const message = messages.findLast(({ role }) => /^user$/i.test(String(role)));
   if (!message) throw new Failure("attachments go with the last user message, and there is none.");
   const { content = [] } = message;
   const parts = typeof content === "string" ? [{ type: "text", text: content }] : (content as unknown[]);
@@ -27,26 +45,6 @@ export async function prepareChatMedia(input: JsonObject, reader: FileReader): P
     parts.push(await naming("attachments", async () => attachmentPart(await reader.read(reference))));
   }
   message.content = parts;
-}
-
-export function prepareMessageMedia(input: JsonObject, reader: FileReader): Promise<void> {
-  return convertParts(input, "request.messages.content", messageBlock, reader);
-}
-
-export function prepareResponseMedia(input: JsonObject, reader: FileReader): Promise<void> {
-  return convertParts(input, "request.input.content", responsePart, reader);
-}
-
-async function convertParts(
-  input: JsonObject,
-  path: string,
-  convert: PartConverter,
-  reader: FileReader,
-): Promise<void> {
-  for (const { holder, key } of slotsAt(input, path)) {
-    const parts = holder[key];
-    if (Array.isArray(parts)) holder[key] = await Promise.all(parts.map((part) => convert(part, reader)));
-  }
 }
 
 async function attachmentPart(media: Media): Promise<JsonObject> {

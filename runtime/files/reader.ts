@@ -1,10 +1,12 @@
 import { basename, extname } from "node:path";
+import { unescape as unescapeLeniently } from "node:querystring";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../outcome.js";
 import type { Call } from "../tool.js";
 import { findUnderRoots } from "./file-root.js";
 import { Media } from "./media.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
+import { OUTPUT_URI } from "./output-uri.js";
 import { outputPath } from "./outputs.js";
 
 const NOT_BASE64 = /[^\w+/=\s-]/;
@@ -21,13 +23,21 @@ interface Found {
 export class FileReader {
   readonly #call: Call;
   #room: number;
+  #last: Promise<unknown> = Promise.resolve();
 
   constructor(call: Call) {
     this.#call = call;
     this.#room = call.settings.maxUploadBytes;
   }
 
-  async read(reference: string): Promise<Media> {
+  /** Files are read in turn, so that each is held to the room that the others have left. */
+  read(reference: string): Promise<Media> {
+    const media = this.#last.then(() => this.#read(reference));
+    this.#last = media;
+    return media;
+  }
+
+  async #read(reference: string): Promise<Media> {
     const { source, size, name = "upload", declaredType } = await this.#find(reference.trim());
     this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();
@@ -47,7 +57,10 @@ export class FileReader {
       if ((await identify(bare.source)).mimeType !== UNKNOWN_TYPE) return bare;
     }
     const { settings, fileRoots } = this.#call;
-    const local = /^file:/i.test(reference) ? fileURLToPath(reference) : reference;
+    const saved = /^data-[0-9a-f]{24}$/.test(reference)
+      ? `${OUTPUT_URI}results/${reference}.json`
+      : reference;
+    const local = /^file:/i.test(reference) ? fileURLToPath(reference) : saved;
     const { path, size } = await findUnderRoots(outputPath(local, settings.outputDir) ?? local, fileRoots);
     return { source: path, size, name: basename(path) };
   }
@@ -69,9 +82,10 @@ export class FileReader {
 function fromDataUri(uri: string): Found {
   const comma = uri.indexOf(",");
   if (comma < 0) throw new Failure("the data: URI has no comma before its data");
-  const [label, data] = [uri.slice("data:".length, comma), uri.slice(comma + 1)];
+  const label = uri.slice("data:".length, comma);
+  const data = uri.includes("%", comma) ? unescapeLeniently(uri.slice(comma + 1)) : uri.slice(comma + 1);
   if (/;base64$/i.test(label)) return { ...fromBase64(data), declaredType: label };
-  const source = Buffer.from(decodeURIComponent(data));
+  const source = Buffer.from(data);
   return { source, size: source.length, declaredType: label };
 }
 

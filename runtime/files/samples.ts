@@ -1,28 +1,24 @@
-import wavefile from "wavefile";
-import { Failure, messageOf } from "../outcome.js";
+import { Failure } from "../outcome.js";
+import { readWav } from "./wav.js";
 
 /** LocalAI's voice detectors assume this rate; nothing in the request can say otherwise. */
 const SAMPLE_RATE = 16_000;
 /** Finer than speech detection needs, and half the JSON of full precision. */
 const PRECISION = 10_000;
+/** As JSON this is already several times what LocalAI takes by default. */
+const MOST_SECONDS = 600;
 
-/** The mono 16 kHz samples, from -1 to 1, of a WAV file. */
+/** The mono 16 kHz samples, from -1 to 1, of a WAV file. Each is the mean of the samples that it spans. */
 export function speechSamples(bytes: Buffer): number[] {
-  const channels = decode(bytes);
-  const [first = []] = channels;
-  return Array.from(first, (_, index) => {
-    const sum = channels.reduce((total, channel) => total + (channel[index] ?? 0), 0);
-    return Math.round((sum / channels.length) * PRECISION) / PRECISION;
+  const { rate, channels, frames, sample } = readWav(bytes);
+  if (!(frames / rate <= MOST_SECONDS))
+    throw new Failure(`the recording is over ${MOST_SECONDS} seconds. Send it in parts`);
+  const frameAt = (index: number): number => Math.floor((index * rate) / SAMPLE_RATE);
+  return Array.from({ length: Math.floor((frames * SAMPLE_RATE) / rate) }, (_, index: number): number => {
+    const from = frameAt(index) * channels;
+    const to = Math.max(frameAt(index + 1) * channels, from + channels);
+    let sum = 0;
+    for (let at = from; at < to; at++) sum += sample(at);
+    return Math.round((sum / (to - from)) * PRECISION) / PRECISION;
   });
-}
-
-function decode(bytes: Buffer): Float64Array[] {
-  try {
-    const wav = new wavefile.WaveFile(bytes);
-    wav.toBitDepth("32f");
-    if ((wav.fmt as { sampleRate: number }).sampleRate !== SAMPLE_RATE) wav.toSampleRate(SAMPLE_RATE);
-    return [wav.getSamples()].flat();
-  } catch (error) {
-    throw new Failure(`this takes a WAV file, and the file is not one (${messageOf(error)})`);
-  }
 }

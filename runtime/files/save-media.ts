@@ -5,6 +5,7 @@ import type { Settings } from "../settings.js";
 import { identify, UNKNOWN_TYPE } from "./media-type.js";
 import { OUTPUT_URI } from "./output-uri.js";
 import { type Content, unguessable, writeAtomically } from "./outputs.js";
+import { completeWavHeader } from "./wav.js";
 
 export type SavedFile = {
   size_bytes: number;
@@ -28,6 +29,7 @@ export async function saveMedia(
     }
     const { mimeType, extension } = await identify(draft, declaredType);
     facts.mime_type = mimeType;
+    if (extension === "wav") await completeWavHeader(draft, facts.size_bytes);
     return `${maker}-${unguessable()}.${extension}`;
   });
   return { ...facts, saved_path: join(outputDir, name), uri: OUTPUT_URI + name };

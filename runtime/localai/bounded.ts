@@ -23,7 +23,7 @@ export function bounded(response: IncomingMessage, settings: Settings): BoundedB
       `LocalAI's answer is over ${settings.maxResponseBytes} bytes. Ask for less, or raise LOCALAI_MCP_MAX_RESPONSE_BYTES.`,
     );
   const explained = (error: unknown): unknown =>
-    (error as NodeJS.ErrnoException).code === "ECONNRESET" ? brokeOff(settings, false) : error;
+    (error as NodeJS.ErrnoException).code === "ECONNRESET" ? brokeOff(settings) : error;
 
   if (encoding !== "identity") {
     response.destroy();
@@ -47,16 +47,16 @@ export function bounded(response: IncomingMessage, settings: Settings): BoundedB
     },
     // Nearly every answer is read this way, and events cost a good deal less than an iterator.
     text: (): Promise<string> =>
-      new Promise((resolve, reject) => {
+      new Promise<Buffer>((resolve, reject) => {
         const chunks: Buffer[] = [];
         if (response.errored) reject(explained(response.errored));
         response.on("error", (error: Error) => reject(explained(error)));
-        response.on("end", () => resolve(Buffer.concat(chunks).toString()));
+        response.on("end", () => resolve(Buffer.concat(chunks)));
         response.on("data", (chunk: Buffer) => {
           size += chunk.length;
           if (admit(size)) chunks.push(chunk);
           else reject(tooLarge());
         });
-      }),
+      }).then(String),
   };
 }

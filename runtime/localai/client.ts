@@ -77,6 +77,7 @@ async function attempt(
     headers: {
       // With text/html acceptable, LocalAI answers a 404 with its web page and status 200.
       accept: "application/json",
+      "accept-encoding": "identity",
       ...(body && { "content-type": body.contentType, "content-length": length }),
       ...(askFirst && { expect: "100-continue" }),
       ...headers,
@@ -119,7 +120,7 @@ async function attempt(
     outgoing.on("error", (error: NodeJS.ErrnoException) => {
       const dropped = error.code === "ECONNRESET" || error.code === "EPIPE";
       if (dropped && mayRetry && outgoing.reusedSocket) resolve("stale connection");
-      else reject(dropped && connected ? brokeOff(settings, repeatable) : unreachable(error, settings));
+      else reject(dropped && connected ? brokeOff(settings) : unreachable(error, settings));
     });
 
     if (!body) outgoing.end();

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, parseJson } from "../json.js";
 import type { Operation } from "../operation.js";
-import { Failure } from "../outcome.js";
+import { BEFORE_REPEATING, Failure } from "../outcome.js";
 import { maskSecrets } from "../policy/masking.js";
 import type { Settings } from "../settings.js";
 import type { Answer } from "./client.js";
@@ -91,20 +91,21 @@ function nextStep(status: number, words: string, headers: Answer["headers"], fac
 export function unreachable(error: NodeJS.ErrnoException, { baseUrl }: Settings): Failure {
   return new Failure(
     `Could not reach LocalAI at ${baseUrl} (${error.code ?? error.message}). ` +
-      "Start LocalAI, or set LOCALAI_BASE_URL to its address.",
+      (error.code === "EPROTO"
+        ? "It does not speak TLS: try http:// in LOCALAI_BASE_URL."
+        : "Start LocalAI, or set LOCALAI_BASE_URL to its address."),
   );
 }
 
 export function timedOut(seconds: number, { baseUrl }: Settings): Failure {
   return new Failure(
     `LocalAI at ${baseUrl} did not finish within ${seconds} s. It may be loading a model: ` +
-      "check server_health, or raise LOCALAI_REQUEST_TIMEOUT.",
+      `check server_health, or raise LOCALAI_REQUEST_TIMEOUT. ${BEFORE_REPEATING}`,
   );
 }
 
-export function brokeOff({ baseUrl }: Settings, repeatable: boolean): Failure {
-  const next = repeatable ? "then call again" : "and see whether the request took effect before repeating it";
+export function brokeOff({ baseUrl }: Settings): Failure {
   return new Failure(
-    `The connection to LocalAI at ${baseUrl} broke off; it may have restarted. Check server_health, ${next}.`,
+    `The connection to LocalAI at ${baseUrl} broke off; it may have restarted. Check server_health. ${BEFORE_REPEATING}`,
   );
 }

@@ -12,7 +12,8 @@ import {
   refuseWithoutToken,
   requireSafeBind,
 } from "./http-guard.js";
-import { mostMessageBytes, serverFactory } from "./server.js";
+import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
+import { serverFactory } from "./server.js";
 
 const HEALTH_PATH = "/healthz";
 /** Longer than proxies keep a connection idle, so that we never close one that they are about to use. */
@@ -40,10 +41,8 @@ export async function listen(settings: Settings): Promise<HttpServer> {
   const serveMcp = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     if (request.method !== "POST") return refuse(response, ONLY_POST);
     const text = await readBody(request, mostBytes);
-    if (text === undefined) {
-      const message = `The request is over ${mostBytes} bytes. Give files by path, or raise LOCALAI_MCP_MAX_UPLOAD_BYTES.`;
-      return refuse(response, { status: 413, message, headers: { connection: "close" } });
-    }
+    // Node discards the rest of the request. Closing instead would hide this answer from a client that is still writing.
+    if (text === undefined) return refuse(response, { status: 413, message: tooLargeMessage(settings) });
     const body = parseJson(text);
     return body === undefined ? refuse(response, NOT_JSON, -32700) : endpoint(request, response, body);
   };
@@ -96,7 +95,7 @@ function readBody(request: IncomingMessage, mostBytes: number): Promise<string |
       if (size > mostBytes) resolve(undefined);
       else chunks.push(chunk);
     });
-    request.on("end", () => resolve(Buffer.concat(chunks).toString())).on("error", reject);
+    request.on("end", () => resolve(Buffer.concat(chunks.splice(0)).toString())).on("error", reject);
   });
 }
 

@@ -71,8 +71,3 @@ function canAskUser(server: Server, { mcpReq }: ServerContext): boolean {
   const { elicitation } = envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities() ?? {};
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
-
-/** The largest message that can carry an allowed upload as base64. */
-export function mostMessageBytes({ maxUploadBytes }: Services["settings"]): number {
-  return Math.ceil((maxUploadBytes * 4) / 3) + 4 * 1024 * 1024;
-}

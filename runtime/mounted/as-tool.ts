@@ -54,7 +54,7 @@ function effectOf({ annotations }: RemoteTool): Effect {
  * answer. `present` makes blocks of the files and links again.
  */
 async function unpack({ content, structuredContent }: CallToolResult, settings: Settings): Promise<Outcome> {
-  const texts = content.flatMap(wordsOf);
+  const texts = content.flatMap(textsOf);
   const files = await Promise.all(content.flatMap(bytesOf).map((file) => save(file, settings)));
   const links = content.filter((block) => block.type === "resource_link");
   return {
@@ -71,13 +71,13 @@ async function unpack({ content, structuredContent }: CallToolResult, settings: 
 function repeats(structured: unknown, content: ContentBlock[]): boolean {
   const values = isObject(structured) ? Object.values(structured) : [];
   const forms = values.length === 1 ? [structured, values[0]] : [structured];
-  const texts = content.flatMap(wordsOf);
+  const texts = content.flatMap(textsOf);
   const parsed = texts.map((text) => parseJson(text) ?? text);
   const said = [content, texts, parsed, ...texts, ...parsed];
   return forms.some((form) => said.some((one) => isDeepStrictEqual(form, one)));
 }
 
-function wordsOf(block: ContentBlock): string[] {
+function textsOf(block: ContentBlock): string[] {
   if (block.type === "text") return [block.text];
   return block.type === "resource" && "text" in block.resource ? [block.resource.text] : [];
 }

@@ -4,6 +4,7 @@ import { parse as parseEnv } from "dotenv";
 import * as z from "zod";
 import { mapValues } from "../json.js";
 import type { Environment } from "../settings.js";
+import { LONGEST_TIMER_SECONDS } from "../settings.js";
 import { substitute } from "./variables.js";
 
 export interface Program {
@@ -41,7 +42,7 @@ export const WrittenEntry = z.object({
   type: z.string().optional(),
   headers: TextMap,
   description: z.string().optional(),
-  timeout: z.coerce.number().positive().max(2_000_000).optional(),
+  timeout: z.coerce.number().positive().max(LONGEST_TIMER_SECONDS).optional(),
   keepAlive: z.boolean().default(false),
   disabled: z.boolean().default(false),
 });

@@ -27,8 +27,8 @@ function mask(value: unknown, key: string, secret: boolean, depth: number): unkn
   if (!isObject(value)) return value;
   return mapValues(value, (inner, name) => {
     if (key === "webhooks" && name === "url") return maskWebhookUrl(inner);
-    const holdsSecrets = SECRET_HOLDER.test(name) && typeof inner !== "number";
-    const hide = secret ? !HARMLESS_HEADER.test(name) : holdsSecrets || isSecretName(name);
+    const isHolder = SECRET_HOLDER.test(name) && typeof inner !== "number";
+    const hide = secret ? !HARMLESS_HEADER.test(name) : isHolder || isSecretName(name);
     return mask(inner, name, hide, depth + 1);
   });
 }

@@ -36,6 +36,9 @@ export async function fitToContext(
 
 /** The same structure with fewer items and shorter strings, so that it is still JSON and shows its shape. */
 function preview(outcome: Outcome): Outcome {
+  // Where long lists are all that is wrong, as with a transcript's segments, the text stays whole.
+  const wholeText = mapValues(outcome, (value) => shorten(value, MOST_CHARACTERS, 4));
+  if (JSON.stringify(wholeText).length <= MOST_CHARACTERS - PREVIEW_CHARACTERS) return wholeText;
   for (let characters = 3000, items = 32; items >= 1; characters /= 2, items /= 2) {
     const shorter = mapValues(outcome, (value) => shorten(value, Math.ceil(characters), items));
     if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter as Outcome;

@@ -21,7 +21,7 @@ export async function saveResult(id: string, json: string, settings: Settings): 
   const name = await writeAtomically(folder, json, () => `${id}.json`);
   if (Date.now() - (lastSweeps.get(folder) ?? 0) > SWEEP_EVERY_MS) {
     lastSweeps.set(folder, Date.now());
-    await Promise.all([removeExpired(folder), removeExpired(settings.outputDir)]);
+    await Promise.allSettled([removeExpired(folder), removeExpired(settings.outputDir)]);
   }
   return { uri: `${OUTPUT_URI}results/${name}` };
 }

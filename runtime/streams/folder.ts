@@ -2,9 +2,9 @@ import type { JsonObject } from "../json.js";
 
 /** Builds, event by event, the answer that the request would have had without streaming. */
 export interface Folder {
-  /** Says whether the event was folded in. Throws when it reports an error in disguise. */
+  /** Says whether the event was folded in. */
   add(event: JsonObject): boolean;
-  /** Whether the stream's own last word has come. */
+  /** Whether the stream's own last word has come. Throws when that word was a failure. */
   finished(sawDone: boolean): boolean;
   /** The answer so far. */
   answer(): unknown;

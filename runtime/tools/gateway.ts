@@ -82,6 +82,7 @@ export const executeAdditionalTool = defineHelper<{
     confirm: { type: "boolean" },
   },
   required: ["tool_name"],
+  otherNames: { name: "tool_name", tool: "tool_name", args: "arguments" },
   unadvertised: ["confirm"],
   async run({ tool_name, arguments: given = {}, confirm }, call: Call): Promise<Outcome> {
     await (await call.mounts)?.prepareFor(tool_name, call.signal);

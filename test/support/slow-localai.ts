@@ -1,11 +1,9 @@
 import { expect } from "vitest";
-import wavefile from "wavefile";
 import { eventually } from "./processes.js";
+import { wav } from "./samples.js";
 import { models, reply, standIn } from "./stand-in.js";
 
-const wave = new wavefile.WaveFile();
-wave.fromScratch(1, 8000, "16", [0, 100, -100, 0]);
-export const SPEECH = Buffer.from(wave.toBuffer());
+export const SPEECH = wav(0.01);
 
 /** A stand-in that holds every request for speech until it is told to finish. */
 export async function slowLocalAi() {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
-import wavefile from "wavefile";
+import { wav as tone } from "../support/samples.js";
 
 export const MARKUP = '<img src=x onerror="document.body.remove()"> & <b>bold</b>';
 
@@ -32,10 +32,7 @@ export function png([red, green, blue]: number[], width = 96, height = 64) {
 
 /** Three seconds: silence, then a tone from half way. */
 export function wav() {
-  const file = new wavefile.WaveFile();
-  const samples = Array.from({ length: 48_000 }, (_, at) => (at < 24_000 ? 0 : 20_000 * Math.sin(at / 8)));
-  file.fromScratch(1, 16_000, "16", samples);
-  return Buffer.from(file.toBuffer());
+  return tone(3).fill(0, 44, 44 + 48_000);
 }
 
 /** One large triangle, far from the origin, that is green only through its embedded texture. */

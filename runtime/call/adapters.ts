@@ -1,0 +1,44 @@
+import type { JsonObject } from "../json.js";
+import type { Operation } from "../operation.js";
+import { Failure } from "../outcome.js";
+
+const CRON_FIELD = "(?:[\\d*?/,-]|[a-z]{3}(?![a-z]))+";
+const CRON = new RegExp(
+  `^((CRON_)?TZ=\\S+ +)?(@(yearly|annually|monthly|weekly|daily|midnight|hourly|every (\\d[\\d.]*[a-zµ]+)+)|([\\d*?/,-]+ +){3}${CRON_FIELD} +${CRON_FIELD})$`,
+  "i",
+);
+
+/** Rewrites or refuses a body that LocalAI would take without complaint and then get wrong. */
+export const ADAPTERS: Record<NonNullable<Operation["adapter"]>, (body: JsonObject) => JsonObject> = {
+  image({ prompt, negative_prompt: negative, size, ...rest }: JsonObject): JsonObject {
+    const fold = (text: unknown): string => withNegative(String(text), negative);
+    return {
+      ...rest,
+      prompt: Array.isArray(prompt) ? prompt.map(fold) : fold(prompt),
+      size: size && pictureSize(String(size)),
+    };
+  },
+  schedule(body: JsonObject): JsonObject {
+    const { cron } = body;
+    if (!cron || (String(cron).length < 200 && CRON.test(String(cron).trim()))) return body;
+    throw new Failure(
+      "cron: use five fields (minute hour day month weekday) such as 0 9 * * *, or @daily. Nothing was sent.",
+    );
+  },
+};
+
+/** LocalAI ignores `negative_prompt`: it takes what follows the first `|`, and drops what follows a second. */
+function withNegative(prompt: string, negative: unknown): string {
+  // One bar is that convention. Several separate the parts of what is wanted.
+  const parts = prompt.split("|");
+  const [wanted, ...unwanted] = parts.length > 2 ? [parts.join(",")] : parts;
+  if (negative) unwanted.push(String(negative).replaceAll("|", ", "));
+  return unwanted.length > 0 ? `${wanted}|${unwanted.join(", ")}` : `${wanted}`;
+}
+
+/** LocalAI makes any size that it cannot read 512x512. */
+function pictureSize(size: string): string {
+  const [, width, height] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(size) ?? [];
+  if (!width) throw new Failure("size: use WIDTHxHEIGHT, such as 768x512. Nothing was sent.");
+  return `${width}x${height}`;
+}

@@ -1,0 +1,70 @@
+import { isObject, type JsonObject, valuesAt } from "../json.js";
+import { nearest } from "../nearest.js";
+import type { Operation } from "../operation.js";
+import { Failure } from "../outcome.js";
+import { refuseForbidden } from "../policy/policy.js";
+import type { Call } from "../tool.js";
+import { noneIfAbsent } from "./choices.js";
+import { fetchData } from "./fetch.js";
+
+/** A setting's dotted path, to its type in Go. */
+type Known = Map<string, string>;
+
+/**
+ * LocalAI writes any key into a model's config and reports success, whether or not it is a setting. So a
+ * patch is held to the settings that LocalAI lists, and may name them by the dotted paths of that list.
+ */
+export async function checkConfigPatch(
+  operation: Operation,
+  input: JsonObject,
+  call: Call,
+): Promise<JsonObject> {
+  const { wrapper = "request", configFields = "" } = operation;
+  const { confirm: _, ...given } = input[wrapper] as JsonObject;
+  if (given.name !== undefined && given.name !== input.name) {
+    throw new Failure(
+      "A model cannot be renamed this way: its file would keep the old name. Use set_alias. Nothing was sent.",
+    );
+  }
+  const fields = valuesAt(
+    await fetchData(call.catalog.operation(configFields), {}, call).catch(noneIfAbsent),
+    "fields",
+  ).filter(isObject);
+  const known: Known = new Map(fields.map(({ path, go_type }) => [String(path), String(go_type)]));
+  if (known.size === 0) return { ...input, [wrapper]: given };
+
+  const patch: JsonObject = {};
+  for (const [path, value] of settingsIn(given, "", known)) {
+    const keys = path.split(".");
+    const last = keys.pop() ?? "";
+    keys.reduce(
+      (holder, key) => Object.assign(holder, { [key]: holder[key] ?? {} })[key] as JsonObject,
+      patch,
+    )[last] = value;
+  }
+  const checked = { ...input, [wrapper]: patch };
+  // Policy saw the dotted spelling.
+  refuseForbidden(operation, checked, call);
+  return checked;
+}
+
+function settingsIn(patch: JsonObject, prefix: string, known: Known): [path: string, value: unknown][] {
+  return Object.entries(patch).flatMap(([key, value]): [string, unknown][] => {
+    const path = prefix + key;
+    const type = known.get(path);
+    if (type) return [[path, typed(value, type)]];
+    const isSection = [...known.keys()].some((one) => one.startsWith(`${path}.`));
+    if (isSection)
+      return isObject(value) && Object.keys(value).length > 0
+        ? settingsIn(value, `${path}.`, known)
+        : [[path, value]];
+    const closest = nearest(path, known.keys(), 3).join(", ");
+    throw new Failure(`A model's config has no setting "${path}". Closest: ${closest}. Nothing was changed.`);
+  });
+}
+
+function typed(value: unknown, type: string): unknown {
+  if (typeof value !== "string") return value;
+  if (/^\*?(u?int|float)/.test(type) && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
+  return /^\*?bool$/.test(type) && /^(true|false)$/.test(value) ? value === "true" : value;
+}

@@ -1,0 +1,79 @@
+import { deserializeMessage, type JSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
+import { parseJson } from "../json.js";
+import { messageOf } from "../outcome.js";
+import type { Settings } from "../settings.js";
+import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
+import { writeMessage } from "./write-message.js";
+
+const NEWLINE = 10;
+/** Clients write a request's id either before its parameters or after them. */
+const ID_AT_START = /^\s*\{(?:\s*"\w+"\s*:\s*"[^"]*"\s*,)*\s*"id"\s*:\s*(\d+|"[^"]*")/;
+const ID_AT_END = /"id"\s*:\s*(\d+|"[^"]*")(?:\s*,\s*"\w+"\s*:\s*"[^"]*")*\s*\}\s*$/;
+const EDGE_BYTES = 200;
+
+/** Lines of JSON on standard input and output. The SDK's transport would answer a line that is too long by closing. */
+export class StdioWire implements Transport {
+  onclose?: Transport["onclose"];
+  onerror?: Transport["onerror"];
+  onmessage?: Transport["onmessage"];
+  readonly #settings: Settings;
+  #pieces: Buffer[] = [];
+  #size = 0;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  async start(): Promise<void> {
+    process.stdin.on("data", (chunk: Buffer): void => {
+      let from = 0;
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, from)) {
+        this.#add(chunk.subarray(from, end));
+        this.#endLine();
+        from = end + 1;
+      }
+      if (from < chunk.length) this.#add(chunk.subarray(from));
+    });
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    writeMessage(message, process.stdout);
+  }
+
+  async close(): Promise<void> {
+    process.stdin.destroy();
+    this.onclose?.();
+  }
+
+  #add(piece: Buffer): void {
+    this.#size += piece.length;
+    this.#pieces.push(piece);
+    // Past the limit, only the two ends are kept.
+    if (this.#size > mostMessageBytes(this.#settings)) this.#pieces.splice(1, this.#pieces.length - 3);
+  }
+
+  #endLine(): void {
+    const line = Buffer.concat(this.#pieces);
+    const isTooLong = this.#size > mostMessageBytes(this.#settings);
+    this.#pieces = [];
+    this.#size = 0;
+    try {
+      if (isTooLong) this.#refuse(line);
+      else if (line.length > 1) this.onmessage?.(deserializeMessage(line.toString()));
+    } catch (error) {
+      // A parser's message would quote the line, which may hold a secret.
+      this.onerror?.(
+        new Error(error instanceof SyntaxError ? "Ignored a line that is not JSON." : messageOf(error)),
+      );
+    }
+  }
+
+  #refuse(ends: Buffer): void {
+    const [, text = ""] =
+      ID_AT_START.exec(ends.subarray(0, EDGE_BYTES).toString()) ??
+      ID_AT_END.exec(ends.subarray(-EDGE_BYTES).toString()) ??
+      [];
+    const id = parseJson(text) as string | number | undefined;
+    void this.send({ jsonrpc: "2.0", id, error: { code: -32000, message: tooLargeMessage(this.#settings) } });
+  }
+}
