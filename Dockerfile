@@ -9,7 +9,8 @@ FROM node:24-bookworm-slim
 COPY --from=build /source/package.json /app/package.json
 COPY --from=build /source/dist /app/dist
 COPY --from=build /source/recipes /app/recipes
-RUN ln -s /app/dist/cli.cjs /usr/local/bin/localai-mcp && install -d -o node -g node /data
+# COPY keeps the modes of a clone, which a strict umask leaves unreadable to other users.
+RUN chmod -R a+rX /app && ln -s /app/dist/cli.cjs /usr/local/bin/localai-mcp && install -d -o node -g node /data
 
 # HOME is where npx keeps the servers that an mcp.json names, whichever user runs this.
 ENV HOME=/tmp \

@@ -38,6 +38,8 @@ operations:
       - metadata.mcp_prompt
       - metadata.mcp_resources
       - metadata.localai_assistant
+    refuses: &assistant
+      metadata.localai_assistant: it would let the model delete and install unasked. Use this server's own tools
     also_at: [POST /api/chat]
     words: [ask the model a question, talk to an LLM, have a conversation, chat completion,
       send a message to the assistant and get a reply, describe this image, what is in this picture,
@@ -55,6 +57,7 @@ operations:
     returns: the reply in data.choices
     effect: change
     groups: [text, agents]
+    refuses: *assistant
     advertise: [model, messages.content, max_tokens, attachments]
     arguments: *attachments
     conversation: chat
@@ -900,7 +903,7 @@ operations:
   PUT /api/models/{name}/{action}:
     name: set_model_enabled_state
     aliases: [toggle_model_state]
-    purpose: Enable or disable a model. A disabled one stays installed and refuses requests.
+    purpose: Enable or disable a model. A disabled one stays installed and refuses requests. Its config file loses its comments.
     effect: change
     groups: [models, admin]
     other_names: { model: name }
@@ -915,7 +918,7 @@ operations:
   PUT /api/models/toggle-pinned/{name}/{action}:
     name: set_model_pin_state
     aliases: [toggle_model_pinned]
-    purpose: Pin a model so that it is never unloaded to make room, or unpin it.
+    purpose: Pin a model so that it is never unloaded to make room, or unpin it. Its config file loses its comments.
     effect: change
     groups: [models, admin]
     other_names: { model: name }
@@ -981,7 +984,7 @@ operations:
   PATCH /api/models/config-json/{name}:
     name: update_model_config
     aliases: [edit_model_config]
-    purpose: Change settings in a model's config. Other settings stay; a list is replaced whole. A loaded model needs shutdown_backend to pick it up.
+    purpose: Change settings in a model's config. Other settings stay; a list or map is replaced whole. A loaded model needs shutdown_backend to pick it up.
     effect: change
     confirm: rewrite that model's config file, without its comments
     groups: [config, admin]
@@ -1001,8 +1004,9 @@ operations:
     name: create_model_config
     purpose: Add a model by writing a new config for it, such as for weights that are already on the server.
     effect: change
-    confirm: add a model config that LocalAI will run
+    confirm: add a model config that LocalAI will run, replacing any file called <name>.yaml
     groups: [config, admin]
+    config_fields: list_model_config_fields
     unused: *named
     switch: gallery
     words: [write a new model config, define a model from YAML, register a GGUF file that is already on disk,
@@ -1203,6 +1207,7 @@ operations:
     effect: destroy
     confirm: stop that download and throw away what it has fetched
     groups: [gallery, admin]
+    not_found: &notRunning Only a download that is under way can be stopped. One that is queued must start first.
     switch: webui
     words: [stop the download, abort an install, cancel the model download,
       I started downloading the wrong model, kill a stuck download,
@@ -1215,6 +1220,7 @@ operations:
     purpose: Stop a running download and keep what it has fetched. Installing again resumes it.
     effect: change
     groups: [gallery, admin]
+    not_found: *notRunning
     switch: webui
     words: [pause the download, suspend an install and resume later, put the download on hold,
       stop downloading for now but keep the progress, temporarily halt a transfer to free bandwidth,

@@ -68,7 +68,7 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context):
 }
 
 function runtimeArguments(
-  { list, job, omit, confirm }: Entry,
+  { list, job, omit, confirm, keeps_from }: Entry,
   { parameters }: Endpoint,
 ): Record<string, Schema> {
   const added: Record<string, Schema> = {};
@@ -92,7 +92,7 @@ function runtimeArguments(
       additionalProperties: { type: "string" },
     };
   }
-  if (confirm) added.confirm = CONFIRM_ARGUMENT;
+  if (confirm || keeps_from) added.confirm = CONFIRM_ARGUMENT;
   return added;
 }
 
@@ -107,7 +107,7 @@ export function asFileField(schema: Schema, [, form]: NonNullable<Entry["files"]
 }
 
 /** The schema that hosts are shown: required fields and those named in `advertise`, or else all but the rarely needed. */
-export function advertise(schema: Schema, shown: string[] | undefined, { job }: Entry): Schema {
+export function advertise(schema: Schema, shown: string[] | undefined, { job, confirm }: Entry): Schema {
   const unshown = ["extra_form", "full", ...(job?.id ? ["wait"] : [])];
   const keep = (node: Schema, prefix: string): Schema => {
     if (node.items) return { ...node, items: keep(node.items, prefix) };
@@ -117,7 +117,7 @@ export function advertise(schema: Schema, shown: string[] | undefined, { job }: 
       const path = prefix + name;
       if (!named) return !unshown.includes(path);
       return (
-        path === "confirm" ||
+        (path === "confirm" && confirm) ||
         node.required?.includes(name) ||
         named.some((one) => `${one}.`.startsWith(`${path}.`))
       );

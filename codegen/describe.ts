@@ -38,7 +38,8 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     ...facts
   } = entry;
   const { inputSchema, parameters } = argumentsOf(endpoint, entry, context);
-  const wrapper = endpoint.body?.name;
+  const { body, response } = endpoint;
+  const wrapper = body?.name;
   const place = (key: string): string => context.naming.place("operations", endpoint.key, key);
 
   // An entry names a field without its wrapper.
@@ -63,9 +64,10 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     key: string,
     given: Record<string, From> | undefined,
     change: (value: From) => To,
+    locate = pathOf,
   ): Record<string, To> | undefined =>
     given &&
-    Object.fromEntries(Object.entries(given).map(([name, value]) => [pathOf(key, name), change(value)]));
+    Object.fromEntries(Object.entries(given).map(([name, value]) => [locate(key, name), change(value)]));
   const choicesNamed = (kind: string): Choices => {
     const table = context.naming.data.choices;
     const { only_to_explain: lenient, ...rule } = table[kind] ?? { noun: "", from: "", at: [] };
@@ -119,14 +121,10 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     wrapper,
     otherNames: entry.other_names && mapValues(entry.other_names, (name) => pathOf("other_names", name)),
     sideDoors: entry.side_doors?.map((name) => guardedPath("side_doors", name)),
-    remoteConfigs:
-      entry.remote_configs &&
-      Object.fromEntries(
-        Object.entries(entry.remote_configs).map(([name, when]) => [
-          guardedPath("remote_configs", name),
-          when,
-        ]),
-      ),
+    refuses: byPath("refuses", entry.refuses, (reason) => reason, guardedPath),
+    remoteConfigs: byPath("remote_configs", entry.remote_configs, (when) => when, guardedPath),
+    answersJson:
+      Boolean(response?.$ref || response?.type === "object" || response?.type === "array") || undefined,
     files: fileRules,
     choices: byPath("choices", allChoices, choicesNamed),
     unused: byPath("unused", unused, choicesNamed),

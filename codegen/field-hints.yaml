@@ -607,7 +607,7 @@ operations:
 
   PATCH /api/models/config-json/{name}:
     name: *installedModel
-    body: Only the keys to change; see list_model_config_fields. Lists are replaced whole
+    body: Only the keys to change; see list_model_config_fields. Lists and maps are replaced whole
 
   PUT /api/models/{name}/{action}:
     name: *installedModel

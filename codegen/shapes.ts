@@ -105,6 +105,7 @@ const Entry = z.strictObject({
   reveals_secret: flag,
   holds_secrets: flag,
   verbatim: flag,
+  refuses: byName(z.string()).optional(),
   side_doors: names.optional(),
   remote_configs: byName(z.enum(["always", "if-yaml"])).optional(),
   also_at: z.array(z.string().regex(/^(GET|POST|PUT|PATCH|DELETE) \//, "write METHOD /path")).optional(),

@@ -107,6 +107,8 @@ export interface Operation extends ToolFacts {
   };
   /** The image operation that redoes an inpainting whose file LocalAI then fails to serve. */
   repaintWith?: string;
+  /** Anything else from a route that answers in JSON is not LocalAI speaking. */
+  answersJson?: true;
   stream?: (typeof STREAMS)[number];
   socket?: (typeof SOCKETS)[number];
   job?: JobRule;

@@ -49,7 +49,7 @@ export async function checkServersFile({ servers }: Settings): Promise<void> {
   if (servers) await (await import("./mounted/servers-file.js")).readServersFile(servers, process.env);
 }
 
-function holdsHome(folder: string): boolean {
+export function holdsHome(folder: string): boolean {
   const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
   const toHome = relative(real(folder), real(homedir()));
   return toHome.split(sep)[0] !== ".." && !isAbsolute(toHome);

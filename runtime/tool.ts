@@ -16,6 +16,8 @@ export interface Guarded {
   revealsSecret?: true;
   /** Arguments that make a reading or generating call change something. */
   sideDoors?: string[];
+  /** Arguments that are never passed on, each with the reason. */
+  refuses?: Record<string, string>;
   /** Arguments that name a model config which LocalAI would download, and which we so cannot inspect. */
   remoteConfigs?: Record<string, "always" | "if-yaml">;
   /** The MCP server whose tool this is. That server checks the arguments, and its schema is only shown. */

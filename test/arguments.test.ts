@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { operations } from "../generated/catalog.js";
 import { repairArguments } from "../runtime/arguments/repair.js";
 import { validatorFor } from "../runtime/arguments/validate.js";
+import { isCron } from "../runtime/call/cron.js";
 import { escapePathValue } from "../runtime/localai/request.js";
 import { session } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";
@@ -146,6 +147,21 @@ describe("what LocalAI would accept and then get wrong", () => {
   test.each([
     [...patch({ temperature: 0.1 }), "Closest: parameters.temperature"],
     [...patch({ contxt_size: 1 }), "Closest: context_size"],
+    [...patch({ parameters: null }), "holds several settings"],
+    [...patch({ "roles.user": "Q" }), "roles is replaced whole"],
+    ["create_model_config", { name: "./m", confirm: true }, "cannot hold a slash"],
+    ["chat", { messages, metadata: { localai_assistant: "true" } }, "delete and install unasked"],
+    ["chat_with_mcp_tools", { messages, metadata: { localai_assistant: "1" } }, "delete and install unasked"],
+    [
+      "raw_request",
+      {
+        method: "POST",
+        path: "/chat/completions",
+        body: { Metadata: { localai_assistant: "1" } },
+        confirm: true,
+      },
+      "unasked",
+    ],
     [...patch({ name: "other" }), "cannot be renamed"],
     [...patch({ "parameters.model": "https://hub.test/a.yaml" }), "LOCALAI_MCP_ALLOW_COMMAND_CONFIGS"],
     ["generate_image", { prompt: "p", size: "large" }, "WIDTHxHEIGHT"],
@@ -156,6 +172,31 @@ describe("what LocalAI would accept and then get wrong", () => {
     expect((await call(tool, input)).error).toContain(cause);
     expect(localai.seen.filter(({ method }) => method !== "GET")).toEqual([]);
   });
+});
+
+test("a schedule is held to the grammar that LocalAI runs", () => {
+  const good = [
+    "0 9 * * *",
+    "*/5 9-17 1,15 jan MON-FRI",
+    "0\t9 ? * 0",
+    "@daily",
+    "@every 1h30m",
+    "CRON_TZ=Europe/Rome 0 9 * * *",
+  ];
+  const bad = [
+    "0 9 * * 7",
+    "0 9 * * FRI-SUN",
+    "@every 1d",
+    "@DAILY",
+    "0 25 * * *",
+    "0 9 0 * *",
+    "0 9 * * foo",
+    "x 9 * * *",
+    "*/0 * * * *",
+    "0 0 9 * * *",
+    "TZ=Mars/X @daily",
+  ];
+  expect([...good, ...bad].filter(isCron)).toEqual(good);
 });
 
 test("a stray field is shown the usual ones, not a far-fetched one", async () => {

@@ -73,6 +73,17 @@ test.each([
   },
 );
 
+test.each([reply(200, "Welcome to nginx", "text/plain"), reply(200, "", "")])(
+  "a 200 that is not JSON is no list of models",
+  async (answer) => {
+    const { call } = await session({ "GET /*": answer });
+    expect(await call("list_models")).toMatchObject({
+      ok: false,
+      error: expect.stringContaining("LOCALAI_BASE_URL"),
+    });
+  },
+);
+
 describe("retries", () => {
   const busy = (seconds: number) =>
     reply(503, { error: { message: "busy" } }, "application/json", { "retry-after": seconds });

@@ -318,7 +318,7 @@ describe("errors", () => {
   });
 });
 
-test("update_agent_task keeps what it was not given, secrets included, and can clear a field", async () => {
+test("update_agent_task keeps what it was not given, secrets included, and asks before it clears a field", async () => {
   const task = {
     id: "t",
     name: "n",
@@ -329,8 +329,23 @@ test("update_agent_task keeps what it was not given, secrets included, and can c
     webhooks: [{ url: "https://hook.example/s3cret", headers: { a: "b" } }],
   };
   const { call, localai } = await session({ "GET /api/agent/tasks/t": task, "PUT /*": {} });
-  await call("update_agent_task", { id: "t", request: { prompt: "new", cron: "", name: "" } });
+  const edit = { id: "t", request: { prompt: "new", cron: "", name: "" } };
+  expect((await call("update_agent_task", edit)).error).toContain("would erase the stored cron");
+  await call("update_agent_task", { ...edit, confirm: true });
   expect(localai.seen.at(-1)?.json).toEqual({ ...task, prompt: "new", cron: "" });
   await call("update_agent_task", { id: "absent", request: { prompt: "new" } });
   expect(localai.requests().at(-1)).toBe("GET /api/agent/tasks/absent");
+});
+
+test("two edits of a task at once both last, whatever its stored schedule", async () => {
+  let task = { id: "t", prompt: "old", cron: "not a schedule" };
+  const store = ({ json }) => {
+    task = json;
+    return {};
+  };
+  const { call } = await session({ "GET /*": () => task, "PUT /*": store });
+  await Promise.all(
+    [{ prompt: "new" }, { enabled: false }].map((request) => call("update_agent_task", { id: "t", request })),
+  );
+  expect(task).toEqual({ id: "t", prompt: "new", cron: "not a schedule", enabled: false });
 });

@@ -123,6 +123,7 @@ test("stdio writes only JSON-RPC, and exits when its input closes, a call in fli
     method: "initialize",
     params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "t", version: "0" } },
   });
+  send({ id: 9, method: 5 });
   send({ id: 2, method: "tools/call", params: { name: "chat", arguments: CHAT } });
   await vi.waitFor(() => expect(localai.seen).toHaveLength(1), 5000);
   child.stdin.end();
@@ -132,7 +133,9 @@ test("stdio writes only JSON-RPC, and exits when its input closes, a call in fli
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(messages[0]).toMatchObject({ id: 1, result: { protocolVersion: "2025-06-18" } });
+  const answerTo = (id) => messages.find((message) => message.id === id);
+  expect(answerTo(1)).toMatchObject({ result: { protocolVersion: "2025-06-18" } });
+  expect(answerTo(9)).toMatchObject({ error: { code: -32600 } });
   expect(messages.filter(({ jsonrpc }) => jsonrpc !== "2.0")).toEqual([]);
 });
 

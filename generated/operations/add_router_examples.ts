@@ -27,6 +27,7 @@ export const addRouterExamples = defineOperation<Request, Response>({
   documentedPath: "/api/router/{name}/corpus",
   parameters: { name: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
   },

@@ -24,6 +24,7 @@ export const analyzeFace = defineOperation<Request, Response>({
   documentedPath: "/v1/face/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.img": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

@@ -29,6 +29,7 @@ export const autocompleteModelConfig = defineOperation<Request, Response>({
   path: "/api/models/config-metadata/autocomplete/{provider}",
   documentedPath: "/api/models/config-metadata/autocomplete/{provider}",
   parameters: { provider: { in: "path", slash: "literal" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

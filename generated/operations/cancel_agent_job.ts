@@ -20,6 +20,7 @@ export const cancelAgentJob = defineOperation<Request, Response>({
   path: "/api/agent/jobs/{id}/cancel",
   documentedPath: "/api/agent/jobs/{id}/cancel",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "From run_agent_job or list_agent_jobs" } },

@@ -17,9 +17,11 @@ export const cancelDownload = defineOperation<Request, Response>({
   groups: ["gallery", "admin"],
   confirm: "stop that download and throw away what it has fetched",
   switch: "webui",
+  notFound: "Only a download that is under way can be stopped. One that is queued must start first.",
   method: "POST",
   path: "/api/operations/{job_id}/cancel",
   parameters: { job_id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -39,6 +39,7 @@ export const cancelResponse = defineOperation<Request, Response>({
   path: "/v1/responses/{id}/cancel",
   documentedPath: "/v1/responses/{id}/cancel",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "From create_response" } },

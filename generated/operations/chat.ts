@@ -92,6 +92,10 @@ export const chat = defineOperation<Request, Response>({
   description: "Ask a language or vision model. Returns the reply in data.choices.",
   effect: "generate",
   groups: ["text", "vision"],
+  refuses: {
+    "request.metadata.localai_assistant":
+      "it would let the model delete and install unasked. Use this server's own tools",
+  },
   sideDoors: [
     "request.metadata.mcp_servers",
     "request.metadata.mcp_prompt",
@@ -107,6 +111,7 @@ export const chat = defineOperation<Request, Response>({
   documentedPath: "/v1/chat/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },

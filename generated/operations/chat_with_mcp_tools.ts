@@ -94,6 +94,10 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
   effect: "change",
   groups: ["text", "agents"],
   verbatim: true,
+  refuses: {
+    "request.metadata.localai_assistant":
+      "it would let the model delete and install unasked. Use this server's own tools",
+  },
   alsoAt: [
     "POST /mcp/v1/chat/completions",
     "GET /v1/mcp/servers/{model}",
@@ -108,6 +112,7 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
   documentedPath: "/v1/mcp/chat/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

@@ -20,6 +20,7 @@ export const checkBackendUpgrades = defineOperation<Request, Response>({
   path: "/backends/upgrades/check",
   documentedPath: "/backends/upgrades/check",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -29,6 +29,7 @@ export const classifyAudio = defineOperation<Request, Response>({
     threshold: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  answersJson: true,
   files: { file: ["audio", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {

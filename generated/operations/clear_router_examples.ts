@@ -22,6 +22,7 @@ export const clearRouterExamples = defineOperation<Request, Response>({
   path: "/api/router/{name}/corpus",
   documentedPath: "/api/router/{name}/corpus",
   parameters: { name: { in: "path" } },
+  answersJson: true,
   choices: {
     name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
   },

@@ -39,6 +39,7 @@ export const createAgentTask = defineOperation<Request, Response>({
   documentedPath: "/api/agent/tasks",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

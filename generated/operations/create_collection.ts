@@ -23,6 +23,7 @@ export const createCollection = defineOperation<Request, Response>({
   path: "/api/agents/collections",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   unused: {
     "request.name": { noun: "collection", from: "list_collections", at: ["collections"], check: "before" },
   },

@@ -51,6 +51,7 @@ export const createMessage = defineOperation<Request, Response>({
   documentedPath: "/v1/messages",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },

@@ -73,6 +73,7 @@ export const createResponse = defineOperation<Request, Response>({
   documentedPath: "/v1/responses",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },

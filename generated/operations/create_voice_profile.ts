@@ -34,6 +34,7 @@ export const createVoiceProfile = defineOperation<Request, Response>({
     audio: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  answersJson: true,
   files: { audio: ["audio", "upload"] },
   advertisedSchema: {
     type: "object",

@@ -21,6 +21,7 @@ export const deleteAgentJob = defineOperation<Request, Response>({
   path: "/api/agent/jobs/{id}",
   documentedPath: "/api/agent/jobs/{id}",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

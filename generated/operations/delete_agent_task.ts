@@ -21,6 +21,7 @@ export const deleteAgentTask = defineOperation<Request, Response>({
   path: "/api/agent/tasks/{id}",
   documentedPath: "/api/agent/tasks/{id}",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -30,6 +30,7 @@ export const deleteBackend = defineOperation<Request, Response>({
   path: "/backends/delete/{name}",
   documentedPath: "/backends/delete/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
+  answersJson: true,
   choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
   advertisedSchema: {
     type: "object",

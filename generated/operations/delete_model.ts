@@ -27,6 +27,7 @@ export const deleteModel = defineOperation<Request, Response>({
   path: "/models/delete/{name}",
   documentedPath: "/models/delete/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
+  answersJson: true,
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",

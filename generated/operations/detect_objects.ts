@@ -26,6 +26,7 @@ export const detectObjects = defineOperation<Request, Response>({
   documentedPath: "/v1/detection",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.image": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

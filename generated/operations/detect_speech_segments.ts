@@ -23,6 +23,7 @@ export const detectSpeechSegments = defineOperation<Request, Response>({
   documentedPath: "/vad",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.audio": ["audio", "samples"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

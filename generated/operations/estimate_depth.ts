@@ -33,6 +33,7 @@ export const estimateDepth = defineOperation<Request, Response>({
   documentedPath: "/v1/depth",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.image": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

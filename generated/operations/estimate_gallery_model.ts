@@ -23,6 +23,7 @@ export const estimateGalleryModel = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/models/estimate/{id}",
   parameters: { id: { in: "path", slash: "escaped" }, contexts: { in: "query" } },
+  answersJson: true,
   choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
   advertisedSchema: {
     type: "object",

@@ -27,6 +27,7 @@ export const estimateModelVram = defineOperation<Request, Response>({
   documentedPath: "/api/models/vram-estimate",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },

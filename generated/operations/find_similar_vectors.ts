@@ -31,6 +31,7 @@ export const findSimilarVectors = defineOperation<Request, Response>({
   path: "/stores/find",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.key": ["any", "vector"] },
   advertisedSchema: {
     type: "object",

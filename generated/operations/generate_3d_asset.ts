@@ -32,6 +32,7 @@ export const generate3dAsset = defineOperation<Request, Response>({
   documentedPath: "/3d/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.image": ["image", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

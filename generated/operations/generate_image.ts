@@ -37,6 +37,7 @@ export const generateImage = defineOperation<Request, Response>({
   documentedPath: "/v1/images/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: {
     "request.file": ["image", "base64"],
     "request.files": ["image", "base64"],

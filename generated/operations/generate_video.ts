@@ -37,6 +37,7 @@ export const generateVideo = defineOperation<Request, Response>({
   documentedPath: "/video",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: {
     "request.start_image": ["image", "base64"],
     "request.end_image": ["image", "base64"],

@@ -26,6 +26,7 @@ export const getAgentJob = defineOperation<Request, Response>({
   path: "/api/agent/jobs/{id}",
   documentedPath: "/api/agent/jobs/{id}",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

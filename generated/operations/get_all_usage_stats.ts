@@ -27,6 +27,7 @@ export const getAllUsageStats = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/usage/all",
   parameters: { period: { in: "query" }, user_id: { in: "query" } },
+  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "user_name", "user_id", "model", "prompt_tokens", "completion_tokens", "request_count"],

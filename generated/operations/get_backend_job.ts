@@ -27,6 +27,7 @@ export const getBackendJob = defineOperation<Request, Response>({
   path: "/backends/jobs/{uuid}",
   documentedPath: "/backends/jobs/{uuid}",
   parameters: { uuid: { in: "path", slash: "literal" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -28,6 +28,7 @@ export const getBackendLogs = defineOperation<Request, Response>({
   path: "/api/backend-logs/{modelId}",
   documentedPath: "/api/backend-logs/{modelId}",
   parameters: { model_id: { in: "path", wire: "modelId" } },
+  answersJson: true,
   choices: { model_id: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   list: { search: ["text"], filters: { stream: "stream" }, pageSize: 40, newestLast: true },
   advertisedSchema: {

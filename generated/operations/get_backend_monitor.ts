@@ -21,6 +21,7 @@ export const getBackendMonitor = defineOperation<Request, Response>({
   path: "/backend/monitor",
   documentedPath: "/backend/monitor",
   parameters: { model: { in: "query" } },
+  answersJson: true,
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

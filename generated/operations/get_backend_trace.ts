@@ -19,6 +19,7 @@ export const getBackendTrace = defineOperation<Request, Response>({
   path: "/api/backend-traces/{id}",
   documentedPath: "/api/backend-traces/{id}",
   parameters: { id: { in: "path", slash: "literal" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "From list_backend_traces" } },

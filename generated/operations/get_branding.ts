@@ -17,6 +17,7 @@ export const getBranding = defineOperation<Request, Response>({
   path: "/api/branding",
   documentedPath: "/api/branding",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

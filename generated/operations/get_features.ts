@@ -14,6 +14,7 @@ export const getFeatures = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/features",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

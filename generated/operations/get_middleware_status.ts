@@ -29,6 +29,7 @@ export const getMiddlewareStatus = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/middleware/status",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: {
     type: "object",

@@ -21,6 +21,7 @@ export const getModelConfig = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/models/config-json/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
+  answersJson: true,
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

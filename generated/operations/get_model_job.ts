@@ -28,6 +28,7 @@ export const getModelJob = defineOperation<Request, Response>({
   path: "/models/jobs/{uuid}",
   documentedPath: "/models/jobs/{uuid}",
   parameters: { uuid: { in: "path", slash: "literal" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -20,6 +20,7 @@ export const getModelLoadStatus = defineOperation<Request, Response>({
   path: "/api/models/{id}/load-status",
   documentedPath: "/api/models/{id}/load-status",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "Name of the model being loaded" } },

@@ -32,6 +32,7 @@ export const getPiiEvents = defineOperation<Request, Response>({
     kind: { in: "query" },
     origin: { in: "query" },
   },
+  answersJson: true,
   list: { at: "events", pageSize: 20 },
   advertisedSchema: {
     type: "object",

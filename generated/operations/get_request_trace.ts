@@ -19,6 +19,7 @@ export const getRequestTrace = defineOperation<Request, Response>({
   path: "/api/traces/{id}",
   documentedPath: "/api/traces/{id}",
   parameters: { id: { in: "path", slash: "literal" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "From list_request_traces" } },

@@ -25,6 +25,7 @@ export const getResources = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/resources",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -46,6 +46,7 @@ export const getResponse = defineOperation<Request, Response>({
   path: "/v1/responses/{id}",
   documentedPath: "/v1/responses/{id}",
   parameters: { id: { in: "path" }, stream: { in: "query" }, starting_after: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,6 +19,7 @@ export const getRouterCorpusStats = defineOperation<Request, Response>({
   path: "/api/router/{name}/corpus/stats",
   documentedPath: "/api/router/{name}/corpus/stats",
   parameters: { name: { in: "path" } },
+  answersJson: true,
   choices: {
     name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "after" },
   },

@@ -24,6 +24,7 @@ export const getRouterDecisions = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/router/decisions",
   parameters: { correlation_id: { in: "query" }, user_id: { in: "query" }, router_model: { in: "query" } },
+  answersJson: true,
   list: { at: "decisions", pageSize: 20 },
   advertisedSchema: {
     type: "object",

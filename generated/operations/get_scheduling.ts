@@ -18,6 +18,7 @@ export const getScheduling = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/nodes/scheduling/{model_name}",
   parameters: { model_name: { in: "path", slash: "literal" } },
+  answersJson: true,
   choices: {
     model_name: { noun: "scheduling rule", from: "list_scheduling", at: ["model_name"], check: "after" },
   },

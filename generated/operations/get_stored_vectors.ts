@@ -26,6 +26,7 @@ export const getStoredVectors = defineOperation<Request, Response>({
   path: "/stores/get",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.keys": ["any", "vectors"] },
   advertisedSchema: {
     type: "object",

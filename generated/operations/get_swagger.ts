@@ -19,6 +19,7 @@ export const getSwagger = defineOperation<Request, Response>({
   method: "GET",
   path: "/swagger/doc.json",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

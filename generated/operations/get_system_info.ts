@@ -18,6 +18,7 @@ export const getSystemInfo = defineOperation<Request, Response>({
   path: "/system",
   documentedPath: "/system",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -28,6 +28,7 @@ export const getTokenMetrics = defineOperation<Request, Response>({
   path: "/api/usage",
   documentedPath: "/tokenMetrics",
   parameters: { period: { in: "query" } },
+  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],

@@ -27,6 +27,7 @@ export const getTokenMetricsV1 = defineOperation<Request, Response>({
   path: "/api/usage",
   documentedPath: "/v1/tokenMetrics",
   parameters: { period: { in: "query" } },
+  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],

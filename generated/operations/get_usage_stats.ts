@@ -27,6 +27,7 @@ export const getUsageStats = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/usage",
   parameters: { period: { in: "query" } },
+  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],

@@ -17,6 +17,7 @@ export const getVersion = defineOperation<Request, Response>({
   method: "GET",
   path: "/version",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -24,6 +24,7 @@ export const identifyFace = defineOperation<Request, Response>({
   documentedPath: "/v1/face/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.img": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

@@ -24,6 +24,7 @@ export const identifySpeaker = defineOperation<Request, Response>({
   documentedPath: "/v1/voice/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.audio": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

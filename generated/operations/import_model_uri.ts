@@ -45,6 +45,7 @@ export const importModelUri = defineOperation<Request, Response>({
   path: "/models/import-uri",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.preferences.backend": {
       noun: "backend",

@@ -33,6 +33,7 @@ export const inpaintImage = defineOperation<Request, Response>({
     mask: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  answersJson: true,
   files: { image: ["image", "upload"], mask: ["image", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {

@@ -35,6 +35,7 @@ export const installBackend = defineOperation<Request, Response>({
   documentedPath: "/backends/apply",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.id": { noun: "gallery backend", from: "list_available_backends", at: ["name"], check: "after" },
   },

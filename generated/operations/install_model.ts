@@ -42,6 +42,7 @@ export const installModel = defineOperation<Request, Response>({
   documentedPath: "/models/apply",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.id": { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" },
   },

@@ -18,6 +18,7 @@ export const listAgents = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/agents",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

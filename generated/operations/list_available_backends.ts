@@ -26,6 +26,7 @@ export const listAvailableBackends = defineOperation<Request, Response>({
   path: "/backends/available",
   documentedPath: "/backends/available",
   parameters: {},
+  answersJson: true,
   list: {
     keep: ["name", "installed", "version", "description"],
     search: ["name", "tags", "description"],

@@ -18,6 +18,7 @@ export const listBackendGalleries = defineOperation<Request, Response>({
   path: "/backends/galleries",
   documentedPath: "/backends/galleries",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -25,6 +25,7 @@ export const listBackendJobs = defineOperation<Request, Response>({
   path: "/models/jobs",
   documentedPath: "/backends/jobs",
   parameters: {},
+  answersJson: true,
   list: {
     key: "uuid",
     keep: ["uuid", "gallery_element_name", "processed", "progress", "message", "error"],

@@ -16,6 +16,7 @@ export const listBackendLogModels = defineOperation<Request, Response>({
   path: "/api/backend-logs",
   documentedPath: "/api/backend-logs",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -21,6 +21,7 @@ export const listBackendTraces = defineOperation<Request, Response>({
   path: "/api/backend-traces",
   documentedPath: "/api/backend-traces",
   parameters: { limit: { in: "query" }, offset: { in: "query" }, full: { in: "query" } },
+  answersJson: true,
   list: {
     keep: ["id", "timestamp", "duration", "type", "model_name", "summary", "error"],
     pageSize: 20,

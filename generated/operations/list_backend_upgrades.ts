@@ -18,6 +18,7 @@ export const listBackendUpgrades = defineOperation<Request, Response>({
   path: "/backends/upgrades",
   documentedPath: "/backends/upgrades",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -31,6 +31,7 @@ export const listBackends = defineOperation<Request, Response>({
   path: "/backends",
   documentedPath: "/backends",
   parameters: {},
+  answersJson: true,
   list: {
     keep: ["Name", "Metadata.version", "Metadata.alias", "upgrade_available", "available_version"],
     search: ["Name"],

@@ -22,6 +22,7 @@ export const listClusterModels = defineOperation<Request, Response>({
   path: "/api/nodes/models",
   documentedPath: "/api/nodes/models",
   parameters: {},
+  answersJson: true,
   list: {
     keep: ["model_name", "node_id", "replica_index", "state", "in_flight"],
     search: ["model_name", "node_id"],

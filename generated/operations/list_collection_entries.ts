@@ -23,6 +23,7 @@ export const listCollectionEntries = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/agents/collections/{name}/entries",
   parameters: { name: { in: "path", slash: "escaped" } },
+  answersJson: true,
   choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
   list: { at: "entries", search: [], pageSize: 100 },
   advertisedSchema: {

@@ -21,6 +21,7 @@ export const listCollections = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/agents/collections",
   parameters: { all_users: { in: "query" } },
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: {
     type: "object",

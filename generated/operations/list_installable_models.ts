@@ -30,6 +30,7 @@ export const listInstallableModels = defineOperation<Request, Response>({
   path: "/models/available",
   documentedPath: "/models/available",
   parameters: {},
+  answersJson: true,
   list: {
     keep: ["name", "gallery.name", "installed", "size", "description"],
     search: ["name", "tags", "description"],

@@ -21,6 +21,7 @@ export const listInstructionGuides = defineOperation<Request, Response>({
   path: "/api/instructions",
   documentedPath: "/api/instructions",
   parameters: {},
+  answersJson: true,
   list: { at: "instructions", keep: ["name", "description"], search: ["name", "description"], pageSize: 50 },
   advertisedSchema: {
     type: "object",

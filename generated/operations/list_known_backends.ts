@@ -24,6 +24,7 @@ export const listKnownBackends = defineOperation<Request, Response>({
   path: "/backends/known",
   documentedPath: "/backends/known",
   parameters: {},
+  answersJson: true,
   list: {
     keep: ["name", "modality", "installed"],
     search: ["name", "modality", "description"],

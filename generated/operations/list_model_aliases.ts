@@ -18,6 +18,7 @@ export const listModelAliases = defineOperation<Request, Response>({
   path: "/api/aliases",
   documentedPath: "/api/aliases",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

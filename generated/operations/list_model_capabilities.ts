@@ -27,6 +27,7 @@ export const listModelCapabilities = defineOperation<Request, Response>({
   path: "/v1/models/capabilities",
   documentedPath: "/v1/models/capabilities",
   parameters: { filter: { in: "query" }, exclude_configured: { in: "query", wire: "excludeConfigured" } },
+  answersJson: true,
   list: {
     at: "data",
     keep: ["id", "capabilities"],

@@ -19,6 +19,7 @@ export const listModelGalleries = defineOperation<Request, Response>({
   path: "/models/galleries",
   documentedPath: "/models/galleries",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -23,6 +23,7 @@ export const listModelJobs = defineOperation<Request, Response>({
   path: "/models/jobs",
   documentedPath: "/models/jobs",
   parameters: {},
+  answersJson: true,
   list: {
     key: "uuid",
     keep: ["uuid", "gallery_element_name", "processed", "progress", "message", "error"],

@@ -21,6 +21,7 @@ export const listModelVariants = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/models/variants/{id}",
   parameters: { id: { in: "path", slash: "escaped" } },
+  answersJson: true,
   choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
   advertisedSchema: {
     type: "object",

@@ -25,6 +25,7 @@ export const listModels = defineOperation<Request, Response>({
   path: "/v1/models",
   documentedPath: "/v1/models",
   parameters: { filter: { in: "query" }, exclude_configured: { in: "query", wire: "excludeConfigured" } },
+  answersJson: true,
   list: { at: "data", keep: ["id"], search: ["id"], pageSize: 200, sortBy: "id" },
   advertisedSchema: {
     type: "object",

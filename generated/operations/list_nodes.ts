@@ -36,6 +36,7 @@ export const listNodes = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/nodes",
   parameters: {},
+  answersJson: true,
   list: {
     keep: [
       "id",

@@ -17,6 +17,7 @@ export const listP2pNodes = defineOperation<Request, Response>({
   path: "/api/p2p",
   documentedPath: "/api/p2p",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

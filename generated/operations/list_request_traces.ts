@@ -21,6 +21,7 @@ export const listRequestTraces = defineOperation<Request, Response>({
   path: "/api/traces",
   documentedPath: "/api/traces",
   parameters: { limit: { in: "query" }, offset: { in: "query" }, full: { in: "query" } },
+  answersJson: true,
   list: {
     keep: ["id", "timestamp", "duration", "request.method", "request.path", "response.status", "error"],
     pageSize: 20,

@@ -16,6 +16,7 @@ export const listScheduling = defineOperation<Request, Response>({
   method: "GET",
   path: "/api/nodes/scheduling",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

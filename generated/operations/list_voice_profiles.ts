@@ -22,6 +22,7 @@ export const listVoiceProfiles = defineOperation<Request, Response>({
   path: "/api/voice-profiles",
   documentedPath: "/api/voice-profiles",
   parameters: {},
+  answersJson: true,
   list: {
     at: "data",
     keep: ["id", "name", "voice", "language", "description"],

@@ -15,9 +15,11 @@ export const pauseDownload = defineOperation<Request, Response>({
   effect: "change",
   groups: ["gallery", "admin"],
   switch: "webui",
+  notFound: "Only a download that is under way can be stopped. One that is queued must start first.",
   method: "POST",
   path: "/api/operations/{job_id}/pause",
   parameters: { job_id: { in: "path" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { job_id: { type: "string", description: "From list_downloads" } },

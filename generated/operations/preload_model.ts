@@ -22,6 +22,7 @@ export const preloadModel = defineOperation<Request, Response>({
   documentedPath: "/backend/load",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

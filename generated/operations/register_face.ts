@@ -25,6 +25,7 @@ export const registerFace = defineOperation<Request, Response>({
   documentedPath: "/v1/face/register",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.img": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },

@@ -25,6 +25,7 @@ export const registerSpeaker = defineOperation<Request, Response>({
   documentedPath: "/v1/voice/register",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.audio": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },

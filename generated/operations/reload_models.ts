@@ -16,6 +16,7 @@ export const reloadModels = defineOperation<Request, Response>({
   method: "POST",
   path: "/models/reload",
   parameters: {},
+  answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
 });

@@ -21,6 +21,7 @@ export const resetBrandingAsset = defineOperation<Request, Response>({
   path: "/api/branding/asset/{kind}",
   documentedPath: "/api/branding/asset/{kind}",
   parameters: { kind: { in: "path", slash: "literal" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,6 +19,7 @@ export const resetNodeMaxReplicas = defineOperation<Request, Response>({
   path: "/api/nodes/{id}/max-replicas-per-model",
   documentedPath: "/api/nodes/{id}/max-replicas-per-model",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",

@@ -18,6 +18,7 @@ export const resetNodeVramBudget = defineOperation<Request, Response>({
   path: "/api/nodes/{id}/vram-budget",
   documentedPath: "/api/nodes/{id}/vram-budget",
   parameters: { id: { in: "path" } },
+  answersJson: true,
   choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",

@@ -22,6 +22,7 @@ export const routePrompt = defineOperation<Request, Response>({
   documentedPath: "/api/router/decide",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.router": {
       noun: "router",

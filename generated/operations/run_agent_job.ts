@@ -32,6 +32,7 @@ export const runAgentJob = defineOperation<Request, Response>({
   documentedPath: "/api/agent/jobs/execute",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: {
     "request.images": ["image", "data-uri"],
     "request.videos": ["video", "data-uri"],

@@ -25,6 +25,7 @@ export const runAgentTask = defineOperation<Request, Response>({
   documentedPath: "/api/agent/tasks/{name}/execute",
   parameters: { name: { in: "path" }, parameters: { in: "body" } },
   wrapper: "parameters",
+  answersJson: true,
   choices: { name: { noun: "task", from: "list_agent_tasks", at: ["name"], check: "after" } },
   advertisedSchema: {
     type: "object",

@@ -28,6 +28,7 @@ export const searchCollection = defineOperation<Request, Response>({
   path: "/api/agents/collections/{name}/search",
   parameters: { name: { in: "path", slash: "escaped" }, request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
   advertisedSchema: {
     type: "object",

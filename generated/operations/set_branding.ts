@@ -23,6 +23,7 @@ export const setBranding = defineOperation<Request, Response>({
   path: "/api/settings",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

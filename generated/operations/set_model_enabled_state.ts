@@ -12,7 +12,8 @@ export type Response = LocalaiModelResponse;
 
 export const setModelEnabledState = defineOperation<Request, Response>({
   name: "set_model_enabled_state",
-  description: "Enable or disable a model. A disabled one stays installed and refuses requests.",
+  description:
+    "Enable or disable a model. A disabled one stays installed and refuses requests. Its config file loses its comments.",
   effect: "change",
   groups: ["models", "admin"],
   aliases: ["toggle_model_state"],
@@ -22,6 +23,7 @@ export const setModelEnabledState = defineOperation<Request, Response>({
   path: "/models/toggle-state/{name}/{action}",
   documentedPath: "/api/models/{name}/{action}",
   parameters: { name: { in: "path", slash: "escaped" }, action: { in: "path", slash: "escaped" } },
+  answersJson: true,
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",

@@ -12,7 +12,8 @@ export type Response = LocalaiModelResponse;
 
 export const setModelPinState = defineOperation<Request, Response>({
   name: "set_model_pin_state",
-  description: "Pin a model so that it is never unloaded to make room, or unpin it.",
+  description:
+    "Pin a model so that it is never unloaded to make room, or unpin it. Its config file loses its comments.",
   effect: "change",
   groups: ["models", "admin"],
   aliases: ["toggle_model_pinned"],
@@ -22,6 +23,7 @@ export const setModelPinState = defineOperation<Request, Response>({
   path: "/models/toggle-pinned/{name}/{action}",
   documentedPath: "/api/models/toggle-pinned/{name}/{action}",
   parameters: { name: { in: "path", slash: "escaped" }, action: { in: "path", slash: "escaped" } },
+  answersJson: true,
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",

@@ -22,6 +22,7 @@ export const setNodeMaxReplicas = defineOperation<Request, Response>({
   documentedPath: "/api/nodes/{id}/max-replicas-per-model",
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",

@@ -23,6 +23,7 @@ export const setNodeVramBudget = defineOperation<Request, Response>({
   documentedPath: "/api/nodes/{id}/vram-budget",
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",

@@ -32,6 +32,7 @@ export const setScheduling = defineOperation<Request, Response>({
   path: "/api/nodes/scheduling",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model_name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

@@ -24,6 +24,7 @@ export const shutdownBackend = defineOperation<Request, Response>({
   documentedPath: "/backend/shutdown",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": {
       noun: "loaded model",

@@ -18,6 +18,7 @@ export const summarizeRequestTraces = defineOperation<Request, Response>({
   path: "/api/traces/summary",
   documentedPath: "/api/traces/summary",
   parameters: { hours: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: { hours: { type: "integer", description: "How far back to look; default 24" } },

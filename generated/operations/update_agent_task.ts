@@ -24,6 +24,7 @@ export type Request = {
       url: string;
     }[];
   };
+  confirm?: boolean;
 };
 
 export type Response = Record<string, string>;
@@ -42,6 +43,7 @@ export const updateAgentTask = defineOperation<Request, Response>({
   documentedPath: "/api/agent/tasks/{id}",
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },
@@ -127,6 +129,7 @@ export const updateAgentTask = defineOperation<Request, Response>({
         },
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["id"],
     additionalProperties: false,

@@ -16,7 +16,7 @@ export type Response = {
 export const updateModelConfig = defineOperation<Request, Response>({
   name: "update_model_config",
   description:
-    "Change settings in a model's config. Other settings stay; a list is replaced whole. A loaded model needs shutdown_backend to pick it up. Needs confirm.",
+    "Change settings in a model's config. Other settings stay; a list or map is replaced whole. A loaded model needs shutdown_backend to pick it up. Needs confirm.",
   effect: "change",
   groups: ["config", "admin"],
   aliases: ["edit_model_config"],
@@ -30,6 +30,7 @@ export const updateModelConfig = defineOperation<Request, Response>({
   documentedPath: "/api/models/config-json/{name}",
   parameters: { name: { in: "path", slash: "escaped" }, body: { in: "body" } },
   wrapper: "body",
+  answersJson: true,
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",
@@ -37,7 +38,8 @@ export const updateModelConfig = defineOperation<Request, Response>({
       name: { type: "string", description: "Installed model from list_models" },
       body: {
         type: "object",
-        description: "Only the keys to change; see list_model_config_fields. Lists are replaced whole",
+        description:
+          "Only the keys to change; see list_model_config_fields. Lists and maps are replaced whole",
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
     },
@@ -49,7 +51,8 @@ export const updateModelConfig = defineOperation<Request, Response>({
       name: { type: "string", description: "Installed model from list_models" },
       body: {
         type: "object",
-        description: "Only the keys to change; see list_model_config_fields. Lists are replaced whole",
+        description:
+          "Only the keys to change; see list_model_config_fields. Lists and maps are replaced whole",
         minProperties: 1,
         additionalProperties: true,
       },

@@ -26,6 +26,7 @@ export const upgradeBackend = defineOperation<Request, Response>({
   path: "/backends/upgrade/{name}",
   documentedPath: "/backends/upgrade/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
+  answersJson: true,
   choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
   advertisedSchema: {
     type: "object",

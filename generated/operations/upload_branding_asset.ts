@@ -25,6 +25,7 @@ export const uploadBrandingAsset = defineOperation<Request, Response>({
     file: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  answersJson: true,
   files: { file: ["image", "upload"] },
   advertisedSchema: {
     type: "object",

@@ -27,6 +27,7 @@ export const uploadToCollection = defineOperation<Request, Response>({
     file: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  answersJson: true,
   files: { file: ["any", "upload"] },
   choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "before" } },
   advertisedSchema: {

@@ -27,6 +27,7 @@ export const upscaleImage = defineOperation<Request, Response>({
     scale: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  answersJson: true,
   files: { image: ["image", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {

@@ -25,6 +25,7 @@ export const verifyFaces = defineOperation<Request, Response>({
   documentedPath: "/v1/face/verify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.img1": ["image", "data-uri"], "request.img2": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

@@ -26,6 +26,7 @@ export const verifySpeakers = defineOperation<Request, Response>({
   documentedPath: "/v1/voice/verify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  answersJson: true,
   files: { "request.audio1": ["audio", "base64"], "request.audio2": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },

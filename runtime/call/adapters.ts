@@ -1,15 +1,10 @@
 import type { JsonObject } from "../json.js";
 import type { Operation } from "../operation.js";
 import { Failure } from "../outcome.js";
-
-const CRON_FIELD = "(?:[\\d*?/,-]|[a-z]{3}(?![a-z]))+";
-const CRON = new RegExp(
-  `^((CRON_)?TZ=\\S+ +)?(@(yearly|annually|monthly|weekly|daily|midnight|hourly|every (\\d[\\d.]*[a-zµ]+)+)|([\\d*?/,-]+ +){3}${CRON_FIELD} +${CRON_FIELD})$`,
-  "i",
-);
+import { isCron } from "./cron.js";
 
 /** Rewrites or refuses a body that LocalAI would take without complaint and then get wrong. */
-export const ADAPTERS: Record<NonNullable<Operation["adapter"]>, (body: JsonObject) => JsonObject> = {
+const ADAPTERS: Record<NonNullable<Operation["adapter"]>, (body: JsonObject) => JsonObject> = {
   image({ prompt, negative_prompt: negative, size, ...rest }: JsonObject): JsonObject {
     const fold = (text: unknown): string => withNegative(String(text), negative);
     return {
@@ -19,13 +14,18 @@ export const ADAPTERS: Record<NonNullable<Operation["adapter"]>, (body: JsonObje
     };
   },
   schedule(body: JsonObject): JsonObject {
-    const { cron } = body;
-    if (!cron || (String(cron).length < 200 && CRON.test(String(cron).trim()))) return body;
+    const cron = String(body.cron ?? "").trim();
+    if (!cron) return body;
+    if (isCron(cron)) return { ...body, cron };
     throw new Failure(
-      "cron: use five fields (minute hour day month weekday) such as 0 9 * * *, or @daily. Nothing was sent.",
+      "cron: use five fields (minute 0-59, hour 0-23, day, month, weekday 0-6) such as 0 9 * * *, or @daily, or @every 90m. Nothing was sent.",
     );
   },
 };
+
+export function adapt({ adapter }: Operation, input: JsonObject): JsonObject {
+  return adapter ? { ...input, request: ADAPTERS[adapter](input.request as JsonObject) } : input;
+}
 
 /** LocalAI ignores `negative_prompt`: it takes what follows the first `|`, and drops what follows a second. */
 function withNegative(prompt: string, negative: unknown): string {

@@ -83,5 +83,7 @@ async function findUnknown(
 
 async function validValues({ from, at }: Choices, call: Call): Promise<string[]> {
   const data = await fetchData(call.catalog.operation(from), {}, call);
+  if (data === undefined)
+    throw new Failure(`${from} gave no list to check the name against. Check server_health.`);
   return at.flatMap((path) => valuesAt(data, path)).map(String);
 }

@@ -21,10 +21,14 @@ export async function checkConfigPatch(
 ): Promise<JsonObject> {
   const { wrapper = "request", configFields = "" } = operation;
   const { confirm: _, ...given } = input[wrapper] as JsonObject;
-  if (given.name !== undefined && given.name !== input.name) {
+  if (input.name !== undefined && given.name !== undefined && given.name !== input.name) {
     throw new Failure(
       "A model cannot be renamed this way: its file would keep the old name. Use set_alias. Nothing was sent.",
     );
+  }
+  // LocalAI makes a file name of it, so ./x would replace the model x.
+  if (input.name === undefined && /[\\/]/.test(String(given.name))) {
+    throw new Failure("A new model's name cannot hold a slash. Nothing was sent.");
   }
   const fields = valuesAt(
     await fetchData(call.catalog.operation(configFields), {}, call).catch(noneIfAbsent),
@@ -33,6 +37,7 @@ export async function checkConfigPatch(
   const known: Known = new Map(fields.map(({ path, go_type }) => [String(path), String(go_type)]));
   if (known.size === 0) return { ...input, [wrapper]: given };
 
+  known.set("name", "string");
   const patch: JsonObject = {};
   for (const [path, value] of settingsIn(given, "", known)) {
     const keys = path.split(".");
@@ -54,10 +59,14 @@ function settingsIn(patch: JsonObject, prefix: string, known: Known): [path: str
     const type = known.get(path);
     if (type) return [[path, typed(value, type)]];
     const isSection = [...known.keys()].some((one) => one.startsWith(`${path}.`));
+    if (isSection && isObject(value)) return settingsIn(value, `${path}.`, known);
     if (isSection)
-      return isObject(value) && Object.keys(value).length > 0
-        ? settingsIn(value, `${path}.`, known)
-        : [[path, value]];
+      throw new Failure(`${path} holds several settings. Give those to change. Nothing was changed.`);
+    const map = [...known.keys()].find((one) => path.startsWith(`${one}.`));
+    if (map)
+      throw new Failure(
+        `${map} is replaced whole. Read it with get_model_config and send all of it. Nothing was changed.`,
+      );
     const closest = nearest(path, known.keys(), 3).join(", ");
     throw new Failure(`A model's config has no setting "${path}". Closest: ${closest}. Nothing was changed.`);
   });

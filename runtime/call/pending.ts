@@ -12,6 +12,8 @@ import type { Call } from "../tool.js";
 const HEARTBEAT_MS = 2000;
 const DEAD_AFTER_MS = 15_000;
 const POLL_MS = 100;
+/** Not empty, since an empty file still fits on a full disk. */
+const MARKER = "running\n";
 
 export interface Deferred {
   notice: Outcome;
@@ -23,7 +25,7 @@ export interface Deferred {
 export async function defer(work: Promise<Outcome>, settings: Settings): Promise<Deferred> {
   const id = `call-${unguessable()}`;
   const folder = resultsFolder(settings);
-  const marker = join(folder, await writeAtomically(folder, "", () => `${id}.running`));
+  const marker = join(folder, await writeAtomically(folder, MARKER, () => `${id}.running`));
   const beat = (): Promise<void> => utimes(marker, new Date(), new Date()).catch(() => undefined);
   const heartbeat = setInterval(beat, HEARTBEAT_MS);
   const stored = work

@@ -8,14 +8,15 @@ import { openSideDoor } from "../policy/policy.js";
 import { pageList } from "../results/lists.js";
 import { SHAPES } from "../results/shapes.js";
 import { type Call, changesNothing } from "../tool.js";
+import { adapt } from "./adapters.js";
 import { checkChoices, explainEmptyList, explainFailure, refuseTaken } from "./choices.js";
-import { fetchData } from "./fetch.js";
 import { followJob } from "./jobs.js";
-import { prepareInput } from "./prepare.js";
+import { keepingStored } from "./keep-stored.js";
+import { withFiles } from "./with-files.js";
 
 /** Takes valid, permitted arguments to LocalAI and shapes its answer, as the operation's facts direct. */
 export async function runOperation(operation: Operation, given: JsonObject, call: Call): Promise<Outcome> {
-  const input = await prepareInput(operation, await complete(operation, given, call), call);
+  const input = await withFiles(operation, await complete(operation, adapt(operation, given), call), call);
   // Unless read-only mode has seen to it, such an operation may run tools or an agent unasked.
   const mayAct = operation.whenReadOnly ? !call.settings.readOnly : openSideDoor(operation, given);
   const repeatable = changesNothing(operation) && !mayAct;
@@ -28,6 +29,8 @@ export async function runOperation(operation: Operation, given: JsonObject, call
   if (operation.socket) outcome = await (await import("./sockets.js")).converse(operation, input, call);
   else if (operation.repaintWith)
     outcome = await (await import("./inpainting.js")).inpaint(operation, input, run, call);
+  else if (operation.keepsFrom)
+    outcome = await keepingStored(operation, input, call, (whole) => run(operation, whole));
   else outcome = await run(operation, input);
   if (outcome.ok === false) return explainFailure(operation, given, outcome, call);
   if (outcome.total === 0) outcome = await explainEmptyList(operation, given, outcome, call);
@@ -36,7 +39,7 @@ export async function runOperation(operation: Operation, given: JsonObject, call
 
 /** Checks the arguments against what LocalAI holds, and adds what must be sent with them. */
 async function complete(operation: Operation, input: JsonObject, call: Call): Promise<JsonObject> {
-  const { needsOneOf, unused, keepsFrom, whenReadOnly, list, wrapper = "request" } = operation;
+  const { needsOneOf, unused, whenReadOnly, list, wrapper = "request" } = operation;
   const body = isObject(input[wrapper]) ? input[wrapper] : {};
   if (needsOneOf?.every((field) => valuesAt(body, field).length === 0)) {
     throw new Failure(`${operation.name} needs one of: ${needsOneOf.join(", ")}. Nothing was sent.`);
@@ -46,10 +49,6 @@ async function complete(operation: Operation, input: JsonObject, call: Call): Pr
 
   if (operation.configFields)
     return (await import("./config-patch.js")).checkConfigPatch(operation, input, call);
-  if (keepsFrom) {
-    const stored = await fetchData(call.catalog.operation(keepsFrom), input, call);
-    return { ...input, [wrapper]: Object.assign({}, stored, body) };
-  }
   if (whenReadOnly && call.settings.readOnly) {
     await refuseTaken(whenReadOnly.unused, input, "which a read-only server does not run", call);
     // Another user's agent is in no list that we can read, so the model must be one that is installed.

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { Catalog } from "../catalog.js";
 import { OPTION_KEYS } from "../options.js";
 import { packagePath } from "../package.js";
+import { checkServersFile } from "../services.js";
 import { readSettings, SETTINGS } from "../settings.js";
 import type { Invocation } from "./commands.js";
 import { readDotenv } from "./dotenv.js";
@@ -14,14 +15,20 @@ export async function config({ settings: given, operands: [word = ""], flags }: 
   const [, host] = Object.entries(HOSTS).find(([name]) => plain(name) === plain(word)) ?? [];
   if (!host) throw new Error(`Name one of these hosts: ${Object.keys(HOSTS).join(", ")}.`);
   const settings = { ...given, ...host.adjust?.(given) };
-  // An unknown tool name would stop the server later, inside the host, where the error is hard to find.
+  // An unknown tool name or a malformed file would stop the server later, inside the host, where the error is hard to find.
   new Catalog(settings);
+  await checkServersFile(settings);
 
   const dotenv = flags.dotenv && resolve(flags.dotenv);
-  const implied = readSettings(dotenv ? await readDotenv(dotenv) : {});
+  const written = dotenv ? await readDotenv(dotenv) : {};
+  const implied = readSettings(written);
+  // A host picks its own working directory, so the file's paths are pinned to where they lead from here.
+  const paths = (["outputDir", "fileRoot", "servers"] as const).filter(
+    (key) => written[SETTINGS[key].variable],
+  );
   const changed = OPTION_KEYS.filter((key) => String(settings[key]) !== String(implied[key]));
   // LocalAI hands its own environment down, and there LOCALAI_BASE_URL means something else.
-  const stated = new Set(["baseUrl" as const, ...changed.filter((key) => key !== "apiKey")]);
+  const stated = new Set(["baseUrl" as const, ...paths, ...changed.filter((key) => key !== "apiKey")]);
   const launch = {
     // Desktop programs often start without the shell's PATH.
     command: process.execPath,

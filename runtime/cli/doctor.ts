@@ -66,6 +66,7 @@ async function fileRoot({ fileRoot: root }: Settings): Promise<Finding[]> {
 }
 
 async function check(services: Services): Promise<Finding[]> {
+  await (await services.mounts)?.settled();
   const health: Health = await callTool(services, "server_health", {}, {});
   return [...(await localai(health, services)), ...mounted(health)];
 }
@@ -84,6 +85,8 @@ async function localai(health: Health, services: Services): Promise<Finding[]> {
   if (health.status_code === 401 || health.status_code === 403) {
     return [reached, ["FAIL", "Key", `${health.error}`]];
   }
+  if (health.status_code === 404)
+    return [["FAIL", "Address", `${baseUrl} answers, but not as LocalAI. Check LOCALAI_BASE_URL.`]];
   if (!health.ok) return [["FAIL", "Address", `${health.error}`]];
 
   const { system, models } = health;

@@ -16,6 +16,7 @@ interface Search {
 export function tools({ settings, operands, flags }: Invocation): Promise<number> {
   const query = operands.join(" ").trim();
   return withServices(settings, async (services) => {
+    await (await services.mounts)?.settled();
     const outcome = query
       ? await callTool(services, "search_additional_tools", { query }, {})
       : await callTool(services, "list_additional_tools", {}, {});

@@ -33,9 +33,8 @@ export async function writeAtomically(
     await rm(draft, { force: true }).catch(() => undefined);
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
-    throw new Failure(
-      `Could not save to ${folder} (${code}). Free some space, or set LOCALAI_MCP_OUTPUT_DIR.`,
-    );
+    const advice = code === "ENOSPC" ? "Free some space" : "Make it writable";
+    throw new Failure(`Could not save to ${folder} (${code}). ${advice}, or set LOCALAI_MCP_OUTPUT_DIR.`);
   }
 }
 

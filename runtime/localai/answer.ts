@@ -6,7 +6,8 @@ import type { Call } from "../tool.js";
 import type { Answer } from "./client.js";
 import { type ErrorFacts, refusal } from "./errors.js";
 
-export type AnswerFacts = ErrorFacts & Pick<Operation, "name" | "stream"> & { takesPages?: true };
+export type AnswerFacts = ErrorFacts &
+  Pick<Operation, "name" | "stream" | "answersJson"> & { takesPages?: true };
 
 const TEXT_TYPE = /^$|^text\/|json$|yaml$|^application\/(xml|javascript|x-pem-file|x-subrip)$/;
 
@@ -30,13 +31,16 @@ export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call)
       { status_code: status },
     );
   }
-  if (text === "" && !mimeType.startsWith("text/")) return success;
-  if (!mimeType.endsWith("json")) return { ...success, text };
+  if (status === 204 || (text === "" && !mimeType.startsWith("text/") && !facts.answersJson)) return success;
+  if (!mimeType.endsWith("json") && !facts.answersJson) return { ...success, text };
   const data = parseJson(text);
   if (data === undefined) {
-    throw new Failure("LocalAI's answer is cut off or not valid JSON. Check server_health.", {
-      status_code: status,
-    });
+    throw new Failure(
+      "LocalAI's answer is cut off or not valid JSON. Check server_health and LOCALAI_BASE_URL.",
+      {
+        status_code: status,
+      },
+    );
   }
   return { ...success, data };
 }

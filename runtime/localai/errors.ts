@@ -71,7 +71,10 @@ function nextStep(status: number, words: string, headers: Answer["headers"], fac
     const off = `LocalAI does not serve this route when it runs ${SWITCHED_OFF[facts.switch]}.`;
     return facts.notFound ? `${facts.notFound} Or: ${off}` : off;
   }
-  if (facts.notFound && (status === 404 || /could not find|not (currently )?loaded/i.test(words))) {
+  if (
+    facts.notFound &&
+    (status === 404 || /could not find|not (currently )?loaded|not found or already/i.test(words))
+  ) {
     return facts.notFound;
   }
   if (anonymous404) return "Check the names given, and that LOCALAI_BASE_URL is a LocalAI of v4.9 or later.";

@@ -37,7 +37,7 @@ export function mcpEndpoint(createServer: () => Server): Endpoint {
     const classification = classifyPlain(request, body);
     if (!classification) {
       if (isObject(body) && body.method === "notifications/cancelled") {
-        await inFlight.get(`${session} ${valuesAt(body, "params.requestId")}`)?.close();
+        await inFlight.get(JSON.stringify([session, ...valuesAt(body, "params.requestId")]))?.close();
       }
       bodies.set(request, body);
       return viaSdk(request, response);
@@ -47,7 +47,7 @@ export function mcpEndpoint(createServer: () => Server): Endpoint {
     const exchange = new HttpExchange(response, classification);
     if (message.method === "initialize") response.setHeader(SESSION_HEADER, randomUUID());
     if (session) {
-      const key = `${session} ${message.id}`;
+      const key = JSON.stringify([session, message.id]);
       inFlight.set(key, exchange);
       response.once("close", () => inFlight.delete(key));
     }

@@ -1,6 +1,5 @@
 import { deserializeMessage, type JSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
 import { parseJson } from "../json.js";
-import { messageOf } from "../outcome.js";
 import type { Settings } from "../settings.js";
 import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
 import { writeMessage } from "./write-message.js";
@@ -57,23 +56,25 @@ export class StdioWire implements Transport {
     const isTooLong = this.#size > mostMessageBytes(this.#settings);
     this.#pieces = [];
     this.#size = 0;
+    if (isTooLong) this.#refuse(line, -32000, tooLargeMessage(this.#settings));
+    else if (line.length > 1) this.#deliver(line);
+  }
+
+  #deliver(line: Buffer): void {
     try {
-      if (isTooLong) this.#refuse(line);
-      else if (line.length > 1) this.onmessage?.(deserializeMessage(line.toString()));
-    } catch (error) {
-      // A parser's message would quote the line, which may hold a secret.
-      this.onerror?.(
-        new Error(error instanceof SyntaxError ? "Ignored a line that is not JSON." : messageOf(error)),
-      );
+      this.onmessage?.(deserializeMessage(line.toString()));
+    } catch {
+      this.#refuse(line, -32600, "Each line must be one JSON-RPC message.");
     }
   }
 
-  #refuse(ends: Buffer): void {
-    const [, text = ""] =
-      ID_AT_START.exec(ends.subarray(0, EDGE_BYTES).toString()) ??
-      ID_AT_END.exec(ends.subarray(-EDGE_BYTES).toString()) ??
-      [];
-    const id = parseJson(text) as string | number | undefined;
-    void this.send({ jsonrpc: "2.0", id, error: { code: -32000, message: tooLargeMessage(this.#settings) } });
+  #refuse(line: Buffer, code: number, message: string): void {
+    const [start, end] = [line.subarray(0, EDGE_BYTES), line.subarray(-EDGE_BYTES)];
+    const [, id = ""] = ID_AT_START.exec(start.toString()) ?? ID_AT_END.exec(end.toString()) ?? [];
+    void this.send({
+      jsonrpc: "2.0",
+      id: parseJson(id) as string | number | undefined,
+      error: { code, message },
+    });
   }
 }

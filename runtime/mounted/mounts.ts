@@ -73,6 +73,11 @@ export class Mounts {
     return gaps ? { missing_servers: gaps } : undefined;
   }
 
+  /** Waits until each server has answered or timed out, for a caller that has the time. */
+  settled(): Promise<void> {
+    return this.#until(() => false, new AbortController().signal);
+  }
+
   /** Waits until it is known which tool a name means, and whether the deny list lets it run. */
   async prepareFor(name: string, signal: AbortSignal): Promise<void> {
     const own = this.#catalog.findOwn(name);

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import {
@@ -20,8 +21,9 @@ export type Entries = Map<string, Entry | { skipped: string }>;
 /** Reads an `mcp.json`. A fault in one entry skips that server; a fault in the whole throws. */
 export async function readServersFile(path: string, environment: Environment): Promise<Entries> {
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
-    return parseServers(text, path, environment);
+    const bytes = await readFile(path);
+    if (!isUtf8(bytes)) throw new Error("save it as UTF-8");
+    return parseServers(new TextDecoder().decode(bytes), path, environment);
   } catch (error) {
     throw new Error(`LOCALAI_MCP_SERVERS: ${path}: ${messageOf(error)}.`);
   }

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { basename, sep } from "node:path";
 import { own } from "../json.js";
+import { holdsHome } from "../services.js";
 import type { Environment } from "../settings.js";
 
 const REFERENCE = /\$(?:([A-Za-z_]\w*)|\{(?:env:)?([^}]+?)(?::-([^}]*))?\})/g;
@@ -10,7 +11,8 @@ export function variablesFor(workspace: string, environment: Environment): Envir
   return {
     ...environment,
     // Only shells set PWD, and a host that starts us elsewhere leaves it stale.
-    PWD: process.cwd(),
+    // At / or home it counts as unset: a host started us there, and no one meant to share all of it.
+    PWD: holdsHome(process.cwd()) ? undefined : process.cwd(),
     workspaceFolder: workspace,
     workspaceFolderBasename: basename(workspace),
     userHome: homedir(),
@@ -29,7 +31,7 @@ export function substitute(text: string, variables: Environment): string {
     throw new Error(
       /^(input|command|config):/.test(name)
         ? `only VS Code can fill in \${${name}}; use an environment variable there`
-        : `the variable ${name} is not set`,
+        : `the variable ${name} is not set (for a plain dollar sign, write \${$})`,
     );
   });
 }

@@ -29,6 +29,10 @@ export function refuseForbidden(tool: Guarded, input: JsonObject, call: Call): v
         "is refused. Nothing was sent. Only the operator can change that.",
     );
   }
+  for (const [path, reason] of Object.entries(tool.refuses ?? {})) {
+    if (looseValuesAt(input, path).some(Boolean))
+      throw new Failure(`${path} is refused: ${reason}. Nothing was sent.`);
+  }
   if (!changesNothing(tool)) {
     refuseMaskedValues(input);
     // A mounted server's arguments never reach LocalAI.

@@ -24,7 +24,8 @@ export const setAlias = defineHelper<{ name: string; target: string }>({
     "call this model just default",
   ],
   effect: "change",
-  confirm: "send every request for that name to the target model",
+  confirm:
+    "send every request for that name to the target model, replacing any config file called <name>.yaml",
   groups: ["models", "admin"],
   properties: {
     name: { type: "string", description: "The alias" },

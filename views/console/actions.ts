@@ -39,6 +39,11 @@ export function nameOf({ name }: Download): string {
   return name?.replace(/^[^@]*@/, "") ?? "a model";
 }
 
+/** Weights are usually named after their model, as `Qwen3-4B.Q4_K_M.gguf` is after `qwen3-4b`. */
+export function isOf(download: Download, model: string): boolean {
+  return `${nameOf(download)}.`.toLowerCase().startsWith(`${model.toLowerCase()}.`);
+}
+
 /** Nothing, if the server would refuse the action. While its subject is busy, the button says with what. */
 export function actionButton(store: Store, action: Action, symbol?: Icon): Child {
   if (!store.tools.has(action.tool)) return undefined;

@@ -56,14 +56,16 @@ export function downloads(store: Store): Child {
 function downloadRow(store: Store, download: Download): HTMLElement {
   const { job_id, message, progress, file_size } = download;
   const name = nameOf(download);
+  // LocalAI cannot stop a job before its turn has come.
+  const canStop = message !== "queued";
   const size = file_size && h("span", { class: "optional" }, ` of ${file_size}`);
   const state = progress ? [`${progress}%`, size] : [message];
   return h(
     "li",
     { "data-key": job_id },
     h("div", { class: "grow" }, labelled(name, ...state), bar(name, progress / 100)),
-    actionButton(store, pause(download), "pause"),
-    actionButton(store, cancel(download), "close"),
+    canStop && actionButton(store, pause(download), "pause"),
+    canStop && actionButton(store, cancel(download), "close"),
   );
 }
 

@@ -2,7 +2,7 @@ import { messageOf } from "../../runtime/outcome.js";
 import { type Child, h } from "../shared/dom.js";
 import { joinFacts } from "../shared/format.js";
 import { notice } from "../shared/parts.js";
-import { actionButton, install, load, nameOf, remove, unload } from "./actions.js";
+import { actionButton, install, isOf, load, remove, unload } from "./actions.js";
 import type { Model, Store } from "./store.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -133,7 +133,7 @@ export class GalleryTab implements Tab {
     const state =
       (isInstalled && h("span", { class: "badge on" }, "Installed")) ||
       (!isOurs &&
-        downloads.some((download) => nameOf(download) === name) &&
+        downloads.some((download) => isOf(download, name)) &&
         h("span", { class: "badge" }, "Downloading"));
     return row(
       `${gallery}@${name}`,

@@ -1,6 +1,9 @@
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
 import type { Outcome } from "../../runtime/outcome.js";
 
+const ADVICE_TO_MODELS =
+  / (Quote this to the user|If no argument is at fault[^.]*|Mend them and call again)\./;
+
 export interface Result {
   outcome: Outcome;
   /** The blocks after the first, which hold media that was small enough. */
@@ -14,7 +17,9 @@ export function readResult({ content: [first, ...blocks] }: CallToolResult): Res
   // Text that is not ours is the host's own account of why the call failed.
   if (!outcome) return { outcome: { ok: false, error: text || "The result was empty." }, blocks };
   // The reader here is the user.
-  outcome.error &&= outcome.error.replace(" Quote this to the user.", "");
+  outcome.error &&= [outcome.error.replace(ADVICE_TO_MODELS, ""), outcome.validation_errors ?? []]
+    .flat()
+    .join(" ");
   return { outcome, blocks: [...blocks, ...(flattened.filter(Boolean) as ContentBlock[])] };
 }
 

@@ -1,7 +1,6 @@
 import { type JsonObject, valuesAt } from "../json.js";
 import type { Operation } from "../operation.js";
 import type { Call } from "../tool.js";
-import { ADAPTERS } from "./adapters.js";
 
 /** Where each format of conversation keeps the parts of its messages. */
 const PARTS_AT = {
@@ -10,20 +9,19 @@ const PARTS_AT = {
   responses: "request.input.content",
 };
 
-/** The arguments as LocalAI needs them: files resolved, and its quirks allowed for. */
-export async function prepareInput(
-  { adapter, conversation, files }: Operation,
+/** The arguments with their files resolved, those inside messages too. */
+export async function withFiles(
+  { conversation, files }: Operation,
   given: JsonObject,
   call: Call,
 ): Promise<JsonObject> {
-  const adapted = adapter ? { ...given, request: ADAPTERS[adapter](given.request as JsonObject) } : given;
   const hasParts =
     conversation &&
     (given.attachments || valuesAt(given, PARTS_AT[conversation]).some((part) => typeof part !== "string"));
   // Most calls hold no file, and those should not wait for the file code to load.
-  if (!files && !hasParts) return adapted;
+  if (!files && !hasParts) return given;
 
-  const input = structuredClone(adapted);
+  const input = structuredClone(given);
   const reader = new (await import("../files/reader.js")).FileReader(call);
   if (hasParts) {
     const { resolveParts } = await import("../files/message-parts.js");
