@@ -69,7 +69,7 @@ describe("faults", () => {
     ['{\n\n"mcpServers": []}', 'line 3: "mcpServers" must map names to servers'],
     ['{"mcpservers": {}}', 'neither "mcpServers" nor "servers"'],
     ["", "line 1: value expected"],
-    [Buffer.from('{"mcpServers": {"é": {}}}', "latin1"), "utf-8"],
+    [Buffer.from('{"mcpServers": {"é": {}}}', "latin1"), "save it as UTF-8"],
   ])("%j is refused", async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);
   });

@@ -37,7 +37,6 @@ export async function checkConfigPatch(
   const known: Known = new Map(fields.map(({ path, go_type }) => [String(path), String(go_type)]));
   if (known.size === 0) return { ...input, [wrapper]: given };
 
-  known.set("name", "string");
   const patch: JsonObject = {};
   for (const [path, value] of settingsIn(given, "", known)) {
     const keys = path.split(".");

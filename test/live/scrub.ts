@@ -9,6 +9,9 @@ const PROSE_KEY = /^(description|hint|label|placeholder|note|reason|summary|mess
 /** Routes whose answers carry LocalAI's or a gallery's own writing. */
 const HAS_PROSE = /config-metadata|instructions|available|known|middleware|variants|backend-traces|toggle/;
 
+const SETTINGS_USED =
+  /^(context_size|name|alias|known_usecases|parameters\.model)$|^(router|pii_detection)\./;
+
 const byId = (a: Result, b: Result) => (a.id < b.id ? -1 : 1);
 const some = (rows: Result[], wanted: (row: Result) => boolean) =>
   rows.filter((row, at) => at < 2 || wanted(row));
@@ -25,7 +28,9 @@ const SHORTENERS: Record<string, (body: Result) => unknown> = {
   "GET /api/instructions": (body) => ({ ...body, instructions: body.instructions.slice(0, 2) }),
   "GET /api/models/config-metadata": (body) => ({
     ...body,
-    fields: some(body.fields, ({ path }) => path === "context_size"),
+    fields: some(body.fields, ({ path }) => SETTINGS_USED.test(path)).map(
+      ({ path, go_type, ui_type, description }) => ({ path, go_type, ui_type, description }),
+    ),
   }),
   "GET /api/middleware/status": (body) => ({
     ...body,

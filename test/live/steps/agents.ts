@@ -97,6 +97,8 @@ export const agents: Step[] = [
     input: { id: "$slow_job" },
     sends: "GET /api/agent/jobs/$slow_job",
     gives: { state: "cancelled" },
+    // On a cluster a job that no worker has taken stays pending, cancelled or not.
+    upstreamFault: ({ data }) => data?.status === "pending",
   },
   ...["$first_job", "$second_job", "$third_job"].map((id) => ({
     tool: "delete_agent_job",

@@ -13,6 +13,8 @@ import { text } from "./text.js";
 
 /** Each domain stands alone, and removes what it made. */
 export const DOMAINS = {
+  // First, since a load that a later step cancels can hold the slow model's one slot on a worker.
+  cluster,
   text,
   retrieval,
   pictures,
@@ -23,7 +25,6 @@ export const DOMAINS = {
   agents,
   monitoring,
   instance,
-  cluster,
 };
 
 /** Names each step by its tool, with a count from its second use on. */
