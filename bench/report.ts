@@ -1,6 +1,6 @@
 import { type Contender, OURS, PEER } from "./rig.js";
 
-/** Cells by column. The first row names the columns. */
+/** Cells by column. */
 export type Row = Record<string, string | number | undefined>;
 export type Figures = Partial<Record<Contender, number>>;
 
@@ -57,7 +57,7 @@ export function againstPeer(measure: string, figures: Figures, atLeast?: number)
 
 /** A Markdown table, padded so that it reads in a terminal too. */
 export function table(rows: Row[]): string {
-  const columns = Object.keys(rows[0] ?? {});
+  const columns = [...new Set(rows.flatMap(Object.keys))];
   const text = (cell: Row[string] = ""): string => (typeof cell === "number" ? figure(cell) : cell);
   const cells = [columns, ...rows.map((row) => columns.map((column) => text(row[column])))];
   const widths = columns.map((_, index) => Math.max(...cells.map((row) => row[index]?.length ?? 0)));
