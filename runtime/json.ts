@@ -54,3 +54,12 @@ export function valuesAt(root: unknown, path: string): unknown[] {
   }
   return values;
 }
+
+/** Drops null, empty text and empty containers, with which Go pads every struct. */
+export function withoutEmpty(value: unknown): unknown {
+  if (Array.isArray(value))
+    return value.length > 0 ? value.map((item) => withoutEmpty(item) ?? item) : undefined;
+  if (!isObject(value)) return value === "" || value === null ? undefined : value;
+  const entries = Object.entries(mapValues(value, withoutEmpty)).filter(([, inner]) => inner !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

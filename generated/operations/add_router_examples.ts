@@ -22,15 +22,15 @@ export const addRouterExamples = defineOperation<Request, Response>({
   groups: ["routing", "admin"],
   aliases: ["seed_router_corpus"],
   otherNames: { router: "name" },
+  choices: {
+    name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
+  },
   method: "POST",
   path: "/api/router/{name}/corpus",
   documentedPath: "/api/router/{name}/corpus",
   parameters: { name: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,16 +19,16 @@ export const analyzeFace = defineOperation<Request, Response>({
   description: "Estimate age, gender and emotion from a photo of a face. Returns data.faces.",
   effect: "generate",
   groups: ["faces", "vision"],
+  files: { "request.img": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/analyze",
   documentedPath: "/v1/face/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.img": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

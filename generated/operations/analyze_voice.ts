@@ -18,17 +18,17 @@ export const analyzeVoice = defineOperation<Request, Response>({
   description: "Estimate a speaker's age, gender and emotion. Returns data.segments.",
   effect: "generate",
   groups: ["voices", "audio"],
+  files: { "request.audio": ["audio", "base64"] },
   listed: "by-default",
   method: "POST",
   path: "/v1/voice/analyze",
   documentedPath: "/v1/voice/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.audio": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -111,10 +111,10 @@ export const chat = defineOperation<Request, Response>({
   documentedPath: "/v1/chat/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -104,6 +104,9 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
     "GET /v1/mcp/prompts/{model}",
     "GET /v1/mcp/resources/{model}",
   ],
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
   conversation: "chat",
   stream: "chat",
   switch: "mcp",
@@ -113,9 +116,6 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

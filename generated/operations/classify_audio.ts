@@ -19,6 +19,7 @@ export const classifyAudio = defineOperation<Request, Response>({
     "Name the sounds in a recording, such as a dog or a siren. Returns labels with scores in data.",
   effect: "generate",
   groups: ["audio"],
+  files: { file: ["audio", "upload"] },
   method: "POST",
   path: "/v1/audio/classification",
   documentedPath: "/v1/audio/classification",
@@ -29,9 +30,8 @@ export const classifyAudio = defineOperation<Request, Response>({
     threshold: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  answersJson: true,
-  files: { file: ["audio", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

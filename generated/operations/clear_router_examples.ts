@@ -18,14 +18,14 @@ export const clearRouterExamples = defineOperation<Request, Response>({
   aliases: ["clear_router_corpus"],
   otherNames: { router: "name" },
   confirm: "delete every example prompt of that router for good",
+  choices: {
+    name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
+  },
   method: "DELETE",
   path: "/api/router/{name}/corpus",
   documentedPath: "/api/router/{name}/corpus",
   parameters: { name: { in: "path" } },
   answersJson: true,
-  choices: {
-    name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

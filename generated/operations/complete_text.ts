@@ -60,10 +60,10 @@ export const completeText = defineOperation<Request, Response>({
   documentedPath: "/v1/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

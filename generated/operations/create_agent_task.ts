@@ -32,6 +32,9 @@ export const createAgentTask = defineOperation<Request, Response>({
     "Save a prompt as a task that an MCP-enabled model runs on demand or on a cron schedule. Returns data.id.",
   effect: "change",
   groups: ["agents"],
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
   adapter: "schedule",
   switch: "mcp",
   method: "POST",
@@ -40,9 +43,6 @@ export const createAgentTask = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

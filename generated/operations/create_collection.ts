@@ -18,15 +18,15 @@ export const createCollection = defineOperation<Request, Response>({
   description: "Create an empty document collection (knowledge base).",
   effect: "change",
   groups: ["retrieval"],
+  unused: {
+    "request.name": { noun: "collection", from: "list_collections", at: ["collections"], check: "before" },
+  },
   switch: "agents",
   method: "POST",
   path: "/api/agents/collections",
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  unused: {
-    "request.name": { noun: "collection", from: "list_collections", at: ["collections"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -23,6 +23,9 @@ export const createModelConfig = defineOperation<Request, Response>({
   effect: "change",
   groups: ["config", "admin"],
   confirm: "add a model config that LocalAI will run, replacing any file called <name>.yaml",
+  unused: {
+    "request.name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
   configFields: "list_model_config_fields",
   switch: "gallery",
   method: "POST",
@@ -30,9 +33,6 @@ export const createModelConfig = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  unused: {
-    "request.name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -46,6 +46,13 @@ export const createResponse = defineOperation<Request, Response>({
     "request.metadata.mcp_resources",
     "request.metadata.localai_assistant",
   ],
+  whenReadOnly: {
+    fill: {
+      tools: [{ type: "function", name: "none", description: "Never call this." }],
+      tool_choice: "none",
+    },
+    unused: { "request.model": { noun: "agent", from: "list_agents", at: ["agents"], check: "after" } },
+  },
   conversation: "responses",
   stream: "responses",
   job: { kind: "response", id: "id", poll: "get_response", cancel: "cancel_response" },
@@ -73,17 +80,10 @@ export const createResponse = defineOperation<Request, Response>({
   documentedPath: "/v1/responses",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
-  whenReadOnly: {
-    fill: {
-      tools: [{ type: "function", name: "none", description: "Never call this." }],
-      tool_choice: "none",
-    },
-    unused: { "request.model": { noun: "agent", from: "list_agents", at: ["agents"], check: "after" } },
-  },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

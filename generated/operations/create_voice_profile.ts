@@ -21,6 +21,7 @@ export const createVoiceProfile = defineOperation<Request, Response>({
   effect: "change",
   groups: ["voices", "audio"],
   otherNames: { audio_base64: "audio" },
+  files: { audio: ["audio", "upload"] },
   listed: "by-default",
   method: "POST",
   path: "/api/voice-profiles",
@@ -35,7 +36,6 @@ export const createVoiceProfile = defineOperation<Request, Response>({
     extra_form: { in: "extra-form" },
   },
   answersJson: true,
-  files: { audio: ["audio", "upload"] },
   advertisedSchema: {
     type: "object",
     properties: {

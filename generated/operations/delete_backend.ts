@@ -23,6 +23,7 @@ export const deleteBackend = defineOperation<Request, Response>({
     "POST /api/backends/system/delete/{name}",
     "POST /api/nodes/{id}/backends/delete",
   ],
+  choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
   job: { kind: "gallery", id: "id", poll: "get_backend_job" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
@@ -31,7 +32,6 @@ export const deleteBackend = defineOperation<Request, Response>({
   documentedPath: "/backends/delete/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
   answersJson: true,
-  choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -20,6 +20,7 @@ export const deleteModel = defineOperation<Request, Response>({
   otherNames: { model: "name" },
   confirm: "delete that model's config and downloaded weights for good",
   alsoAt: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"],
+  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   job: { kind: "gallery", id: "uuid", poll: "get_model_job" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
@@ -28,7 +29,6 @@ export const deleteModel = defineOperation<Request, Response>({
   documentedPath: "/models/delete/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
   answersJson: true,
-  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -15,13 +15,13 @@ export const deleteScheduling = defineOperation<Request, Response>({
   effect: "destroy",
   groups: ["cluster", "admin"],
   confirm: "delete that model's scheduling rule",
+  choices: {
+    model_name: { noun: "scheduling rule", from: "list_scheduling", at: ["model_name"], check: "before" },
+  },
   switch: "distributed",
   method: "DELETE",
   path: "/api/nodes/scheduling/{model_name}",
   parameters: { model_name: { in: "path", slash: "literal" } },
-  choices: {
-    model_name: { noun: "scheduling rule", from: "list_scheduling", at: ["model_name"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

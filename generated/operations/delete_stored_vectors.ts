@@ -19,11 +19,11 @@ export const deleteStoredVectors = defineOperation<Request, Response>({
   effect: "destroy",
   groups: ["retrieval"],
   confirm: "remove those entries from the vector store",
+  files: { "request.keys": ["any", "vectors"] },
   method: "POST",
   path: "/stores/delete",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  files: { "request.keys": ["any", "vectors"] },
   advertisedSchema: {
     type: "object",
     properties: {

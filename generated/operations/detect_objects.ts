@@ -21,16 +21,16 @@ export const detectObjects = defineOperation<Request, Response>({
   description: "Find and locate the objects in a picture. Returns labels and boxes in data.detections.",
   effect: "generate",
   groups: ["vision"],
+  files: { "request.image": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/detection",
   documentedPath: "/v1/detection",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.image": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -25,10 +25,10 @@ export const detectPii = defineOperation<Request, Response>({
   documentedPath: "/api/pii/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

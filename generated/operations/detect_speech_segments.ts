@@ -18,16 +18,16 @@ export const detectSpeechSegments = defineOperation<Request, Response>({
     "Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default. Returns start and end seconds in data.segments.",
   effect: "generate",
   groups: ["audio"],
+  files: { "request.audio": ["audio", "samples"] },
   method: "POST",
   path: "/vad",
   documentedPath: "/vad",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.audio": ["audio", "samples"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -24,6 +24,7 @@ export const diarizeAudio = defineOperation<Request, Response>({
   description: "Work out who spoke when in a recording. Returns data.segments.",
   effect: "generate",
   groups: ["audio"],
+  files: { file: ["audio", "upload"] },
   method: "POST",
   path: "/v1/audio/diarization",
   documentedPath: "/v1/audio/diarization",
@@ -40,7 +41,6 @@ export const diarizeAudio = defineOperation<Request, Response>({
     response_format: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  files: { file: ["audio", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

@@ -50,10 +50,10 @@ export const embed = defineOperation<Request, Response>({
   documentedPath: "/v1/embeddings",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -27,17 +27,17 @@ export const estimateDepth = defineOperation<Request, Response>({
   effect: "generate",
   groups: ["vision"],
   sideDoors: ["request.dst", "request.exports"],
+  files: { "request.image": ["image", "data-uri"] },
   vectors: true,
   method: "POST",
   path: "/v1/depth",
   documentedPath: "/v1/depth",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.image": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,12 +19,12 @@ export const estimateGalleryModel = defineOperation<Request, Response>({
   description: "Estimate a gallery model's download size and memory need, before installing it.",
   effect: "read",
   groups: ["gallery", "admin"],
+  choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
   switch: "webui",
   method: "GET",
   path: "/api/models/estimate/{id}",
   parameters: { id: { in: "path", slash: "escaped" }, contexts: { in: "query" } },
   answersJson: true,
-  choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -21,6 +21,9 @@ export const estimateModelVram = defineOperation<Request, Response>({
   groups: ["models", "admin"],
   aliases: ["vram_estimate"],
   otherNames: { model_name: "request.model" },
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
   switch: "webui",
   method: "POST",
   path: "/api/models/vram-estimate",
@@ -28,9 +31,6 @@ export const estimateModelVram = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -25,6 +25,7 @@ export const findSimilarVectors = defineOperation<Request, Response>({
   effect: "read",
   groups: ["retrieval"],
   verbatim: true,
+  files: { "request.key": ["any", "vector"] },
   omit: ["keys"],
   vectors: true,
   method: "POST",
@@ -32,7 +33,6 @@ export const findSimilarVectors = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  files: { "request.key": ["any", "vector"] },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -25,6 +25,7 @@ export const generate3dAsset = defineOperation<Request, Response>({
   description: "Make a 3D mesh from a picture. Returns a GLB file's saved_path.",
   effect: "generate",
   groups: ["3d"],
+  files: { "request.image": ["image", "base64"] },
   makes: "mesh",
   listed: "by-default",
   method: "POST",
@@ -32,11 +33,10 @@ export const generate3dAsset = defineOperation<Request, Response>({
   documentedPath: "/3d/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.image": ["image", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -29,6 +29,11 @@ export const generateImage = defineOperation<Request, Response>({
   description: "Make a picture from a prompt. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
+  files: {
+    "request.file": ["image", "base64"],
+    "request.files": ["image", "base64"],
+    "request.ref_images": ["image", "base64"],
+  },
   adapter: "image",
   makes: "image",
   listed: "by-default",
@@ -37,15 +42,10 @@ export const generateImage = defineOperation<Request, Response>({
   documentedPath: "/v1/images/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: {
-    "request.file": ["image", "base64"],
-    "request.files": ["image", "base64"],
-    "request.ref_images": ["image", "base64"],
-  },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -30,6 +30,11 @@ export const generateVideo = defineOperation<Request, Response>({
   description: "Make a video from a prompt or a picture. Returns its saved_path.",
   effect: "generate",
   groups: ["video"],
+  files: {
+    "request.start_image": ["image", "base64"],
+    "request.end_image": ["image", "base64"],
+    "request.audio": ["audio", "base64"],
+  },
   makes: "video",
   listed: "by-default",
   method: "POST",
@@ -37,15 +42,10 @@ export const generateVideo = defineOperation<Request, Response>({
   documentedPath: "/video",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: {
-    "request.start_image": ["image", "base64"],
-    "request.end_image": ["image", "base64"],
-    "request.audio": ["audio", "base64"],
-  },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -24,10 +24,6 @@ export const getAllUsageStats = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring", "admin"],
   omit: ["viewer"],
-  method: "GET",
-  path: "/api/usage/all",
-  parameters: { period: { in: "query" }, user_id: { in: "query" } },
-  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "user_name", "user_id", "model", "prompt_tokens", "completion_tokens", "request_count"],
@@ -35,6 +31,10 @@ export const getAllUsageStats = defineOperation<Request, Response>({
     pageSize: 20,
     newestLast: true,
   },
+  method: "GET",
+  path: "/api/usage/all",
+  parameters: { period: { in: "query" }, user_id: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

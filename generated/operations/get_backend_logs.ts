@@ -22,15 +22,15 @@ export const getBackendLogs = defineOperation<Request, Response>({
   otherNames: { model: "model_id" },
   holdsSecrets: true,
   alsoAt: ["GET /api/nodes/{id}/backend-logs/{modelId}"],
+  choices: { model_id: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   shape: "plain-text",
+  list: { search: ["text"], filters: { stream: "stream" }, pageSize: 40, newestLast: true },
   switch: "standalone",
   method: "GET",
   path: "/api/backend-logs/{modelId}",
   documentedPath: "/api/backend-logs/{modelId}",
   parameters: { model_id: { in: "path", wire: "modelId" } },
   answersJson: true,
-  choices: { model_id: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
-  list: { search: ["text"], filters: { stream: "stream" }, pageSize: 40, newestLast: true },
   advertisedSchema: {
     type: "object",
     properties: {

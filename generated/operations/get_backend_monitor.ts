@@ -14,6 +14,7 @@ export const getBackendMonitor = defineOperation<Request, Response>({
   description: "Get a loaded model's state and memory use.",
   effect: "read",
   groups: ["monitoring", "admin"],
+  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   notFound: "Only a loaded model has a state. get_system_info lists those.",
   note: "State 1 is busy, 2 is ready and -1 is broken. Memory is in bytes.",
   listed: "by-default",
@@ -22,7 +23,6 @@ export const getBackendMonitor = defineOperation<Request, Response>({
   documentedPath: "/backend/monitor",
   parameters: { model: { in: "query" } },
   answersJson: true,
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: { model: { type: "string", description: "Loaded model from get_system_info" } },

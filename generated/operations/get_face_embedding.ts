@@ -18,17 +18,17 @@ export const getFaceEmbedding = defineOperation<Request, Response>({
     "Turn a photo of a face into a vector. Returns a preview, with the whole vector at saved_path.",
   effect: "generate",
   groups: ["faces", "vision"],
+  files: { "request.img": ["image", "data-uri"] },
   vectors: true,
   method: "POST",
   path: "/v1/face/embed",
   documentedPath: "/v1/face/embed",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.img": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

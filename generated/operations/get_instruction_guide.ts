@@ -16,13 +16,13 @@ export const getInstructionGuide = defineOperation<Request, Response>({
   effect: "read",
   groups: ["guides"],
   verbatim: true,
+  choices: {
+    name: { noun: "guide", from: "list_instruction_guides", at: ["instructions.name"], check: "after" },
+  },
   method: "GET",
   path: "/api/instructions/{name}",
   documentedPath: "/api/instructions/{name}",
   parameters: { name: { in: "path", slash: "literal" }, format: { in: "query" } },
-  choices: {
-    name: { noun: "guide", from: "list_instruction_guides", at: ["instructions.name"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -16,13 +16,13 @@ export const getMetrics = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring", "admin"],
   shape: "metric-lines",
+  list: { search: [], pageSize: 50 },
   switch: "metrics",
   listed: "by-default",
   method: "GET",
   path: "/metrics",
   documentedPath: "/metrics",
   parameters: {},
-  list: { search: [], pageSize: 50 },
   advertisedSchema: {
     type: "object",
     properties: {

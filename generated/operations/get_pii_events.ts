@@ -23,6 +23,7 @@ export const getPiiEvents = defineOperation<Request, Response>({
   groups: ["privacy", "admin"],
   holdsSecrets: true,
   defaultQuery: { limit: 10000 },
+  list: { at: "events", pageSize: 20 },
   method: "GET",
   path: "/api/pii/events",
   parameters: {
@@ -33,7 +34,6 @@ export const getPiiEvents = defineOperation<Request, Response>({
     origin: { in: "query" },
   },
   answersJson: true,
-  list: { at: "events", pageSize: 20 },
   advertisedSchema: {
     type: "object",
     properties: {

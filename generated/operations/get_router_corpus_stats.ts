@@ -15,14 +15,14 @@ export const getRouterCorpusStats = defineOperation<Request, Response>({
   effect: "read",
   groups: ["routing", "admin"],
   otherNames: { router: "name" },
+  choices: {
+    name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "after" },
+  },
   method: "GET",
   path: "/api/router/{name}/corpus/stats",
   documentedPath: "/api/router/{name}/corpus/stats",
   parameters: { name: { in: "path" } },
   answersJson: true,
-  choices: {
-    name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -21,11 +21,11 @@ export const getRouterDecisions = defineOperation<Request, Response>({
   groups: ["routing", "admin"],
   holdsSecrets: true,
   defaultQuery: { limit: 10000 },
+  list: { at: "decisions", pageSize: 20 },
   method: "GET",
   path: "/api/router/decisions",
   parameters: { correlation_id: { in: "query" }, user_id: { in: "query" }, router_model: { in: "query" } },
   answersJson: true,
-  list: { at: "decisions", pageSize: 20 },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -14,14 +14,14 @@ export const getScheduling = defineOperation<Request, Response>({
   description: "Read one model's scheduling rule in the cluster.",
   effect: "read",
   groups: ["cluster", "admin"],
+  choices: {
+    model_name: { noun: "scheduling rule", from: "list_scheduling", at: ["model_name"], check: "after" },
+  },
   switch: "distributed",
   method: "GET",
   path: "/api/nodes/scheduling/{model_name}",
   parameters: { model_name: { in: "path", slash: "literal" } },
   answersJson: true,
-  choices: {
-    model_name: { noun: "scheduling rule", from: "list_scheduling", at: ["model_name"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: { model_name: { type: "string", description: "Name from list_scheduling" } },

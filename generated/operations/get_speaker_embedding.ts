@@ -18,17 +18,17 @@ export const getSpeakerEmbedding = defineOperation<Request, Response>({
     "Turn a recording of a voice into a vector. Returns a preview, with the whole vector at saved_path.",
   effect: "generate",
   groups: ["voices", "audio"],
+  files: { "request.audio": ["audio", "base64"] },
   vectors: true,
   method: "POST",
   path: "/v1/voice/embed",
   documentedPath: "/v1/voice/embed",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.audio": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -21,13 +21,13 @@ export const getStoredVectors = defineOperation<Request, Response>({
   effect: "read",
   groups: ["retrieval"],
   verbatim: true,
+  files: { "request.keys": ["any", "vectors"] },
   vectors: true,
   method: "POST",
   path: "/stores/get",
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  files: { "request.keys": ["any", "vectors"] },
   advertisedSchema: {
     type: "object",
     properties: {

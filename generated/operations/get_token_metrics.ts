@@ -22,13 +22,6 @@ export const getTokenMetrics = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring"],
   omit: ["viewer"],
-  note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
-  listed: "by-default",
-  method: "GET",
-  path: "/api/usage",
-  documentedPath: "/tokenMetrics",
-  parameters: { period: { in: "query" } },
-  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],
@@ -36,6 +29,13 @@ export const getTokenMetrics = defineOperation<Request, Response>({
     pageSize: 20,
     newestLast: true,
   },
+  note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
+  listed: "by-default",
+  method: "GET",
+  path: "/api/usage",
+  documentedPath: "/tokenMetrics",
+  parameters: { period: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -22,12 +22,6 @@ export const getTokenMetricsV1 = defineOperation<Request, Response>({
   effect: "read",
   groups: ["monitoring"],
   omit: ["viewer"],
-  note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
-  method: "GET",
-  path: "/api/usage",
-  documentedPath: "/v1/tokenMetrics",
-  parameters: { period: { in: "query" } },
-  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],
@@ -35,6 +29,12 @@ export const getTokenMetricsV1 = defineOperation<Request, Response>({
     pageSize: 20,
     newestLast: true,
   },
+  note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
+  method: "GET",
+  path: "/api/usage",
+  documentedPath: "/v1/tokenMetrics",
+  parameters: { period: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

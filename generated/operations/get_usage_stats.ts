@@ -24,10 +24,6 @@ export const getUsageStats = defineOperation<Request, Response>({
   groups: ["monitoring", "admin"],
   alsoAt: ["GET /api/auth/usage"],
   omit: ["viewer"],
-  method: "GET",
-  path: "/api/usage",
-  parameters: { period: { in: "query" } },
-  answersJson: true,
   list: {
     at: "usage",
     keep: ["bucket", "model", "prompt_tokens", "completion_tokens", "request_count"],
@@ -35,6 +31,10 @@ export const getUsageStats = defineOperation<Request, Response>({
     pageSize: 20,
     newestLast: true,
   },
+  method: "GET",
+  path: "/api/usage",
+  parameters: { period: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,16 +19,16 @@ export const identifyFace = defineOperation<Request, Response>({
   description: "Say which enrolled person a photo shows. Returns data.matches.",
   effect: "generate",
   groups: ["faces", "vision"],
+  files: { "request.img": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/identify",
   documentedPath: "/v1/face/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.img": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

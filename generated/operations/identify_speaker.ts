@@ -19,16 +19,16 @@ export const identifySpeaker = defineOperation<Request, Response>({
   description: "Say which enrolled person is speaking in a recording. Returns data.matches.",
   effect: "generate",
   groups: ["voices", "audio"],
+  files: { "request.audio": ["audio", "base64"] },
   method: "POST",
   path: "/v1/voice/identify",
   documentedPath: "/v1/voice/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.audio": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -38,14 +38,6 @@ export const importModelUri = defineOperation<Request, Response>({
   confirm:
     "download and set up a model from that address, replacing the config of an installed model of the same name",
   remoteConfigs: { "request.uri": "if-yaml" },
-  job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
-  omit: ["processed", "cancelled", "cancellable", "file_name"],
-  switch: "gallery",
-  method: "POST",
-  path: "/models/import-uri",
-  parameters: { request: { in: "body" } },
-  wrapper: "request",
-  answersJson: true,
   choices: {
     "request.preferences.backend": {
       noun: "backend",
@@ -54,6 +46,14 @@ export const importModelUri = defineOperation<Request, Response>({
       check: "before",
     },
   },
+  job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
+  omit: ["processed", "cancelled", "cancellable", "file_name"],
+  switch: "gallery",
+  method: "POST",
+  path: "/models/import-uri",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

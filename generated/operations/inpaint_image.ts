@@ -19,6 +19,7 @@ export const inpaintImage = defineOperation<Request, Response>({
   description: "Repaint the masked part of a picture. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
+  files: { image: ["image", "upload"], mask: ["image", "upload"] },
   repaintWith: "generate_image",
   makes: "image",
   listed: "by-default",
@@ -33,9 +34,8 @@ export const inpaintImage = defineOperation<Request, Response>({
     mask: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  answersJson: true,
-  files: { image: ["image", "upload"], mask: ["image", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -27,6 +27,9 @@ export const installBackend = defineOperation<Request, Response>({
     "POST /api/backends/install-external",
     "POST /api/nodes/{id}/backends/install",
   ],
+  choices: {
+    "request.id": { noun: "gallery backend", from: "list_available_backends", at: ["name"], check: "after" },
+  },
   job: { kind: "gallery", id: "id", poll: "get_backend_job", cancel: "pause_download" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
@@ -36,9 +39,6 @@ export const installBackend = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.id": { noun: "gallery backend", from: "list_available_backends", at: ["name"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

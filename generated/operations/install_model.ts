@@ -34,6 +34,9 @@ export const installModel = defineOperation<Request, Response>({
   remoteConfigs: { "request.url": "always" },
   alsoAt: ["POST /api/models/install/{id}", "POST /api/models/config/{id}"],
   needsOneOf: ["id", "url"],
+  choices: {
+    "request.id": { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" },
+  },
   job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
@@ -43,9 +46,6 @@ export const installModel = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.id": { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -25,12 +25,12 @@ export const listAgentJobs = defineOperation<Request, Response>({
   effect: "read",
   groups: ["agents"],
   holdsSecrets: true,
+  list: { at: "jobs", keep: ["id", "task_id", "status", "created_at", "result", "error"], pageSize: 20 },
   switch: "mcp",
   method: "GET",
   path: "/api/agent/jobs",
   documentedPath: "/api/agent/jobs",
   parameters: { task_id: { in: "query" }, status: { in: "query" }, all_users: { in: "query" } },
-  list: { at: "jobs", keep: ["id", "task_id", "status", "created_at", "result", "error"], pageSize: 20 },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -24,17 +24,17 @@ export const listAgentTasks = defineOperation<Request, Response>({
   effect: "read",
   groups: ["agents"],
   holdsSecrets: true,
-  switch: "mcp",
-  method: "GET",
-  path: "/api/agent/tasks",
-  documentedPath: "/api/agent/tasks",
-  parameters: { all_users: { in: "query" } },
   list: {
     at: "tasks",
     keep: ["id", "name", "description", "model", "enabled", "cron"],
     search: ["name", "description", "prompt"],
     pageSize: 20,
   },
+  switch: "mcp",
+  method: "GET",
+  path: "/api/agent/tasks",
+  documentedPath: "/api/agent/tasks",
+  parameters: { all_users: { in: "query" } },
   advertisedSchema: {
     type: "object",
     properties: {

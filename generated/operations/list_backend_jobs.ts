@@ -19,6 +19,12 @@ export const listBackendJobs = defineOperation<Request, Response>({
   effect: "read",
   groups: ["backends", "admin"],
   holdsSecrets: true,
+  list: {
+    key: "uuid",
+    keep: ["uuid", "gallery_element_name", "processed", "progress", "message", "error"],
+    search: ["gallery_element_name", "message"],
+    pageSize: 20,
+  },
   switch: "gallery",
   note: "From /models/jobs, since LocalAI keeps model and backend jobs in one list.",
   method: "GET",
@@ -26,12 +32,6 @@ export const listBackendJobs = defineOperation<Request, Response>({
   documentedPath: "/backends/jobs",
   parameters: {},
   answersJson: true,
-  list: {
-    key: "uuid",
-    keep: ["uuid", "gallery_element_name", "processed", "progress", "message", "error"],
-    search: ["gallery_element_name", "message"],
-    pageSize: 20,
-  },
   advertisedSchema: {
     type: "object",
     properties: {

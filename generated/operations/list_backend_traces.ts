@@ -17,16 +17,16 @@ export const listBackendTraces = defineOperation<Request, Response>({
   effect: "read",
   groups: ["logs", "admin"],
   holdsSecrets: true,
-  method: "GET",
-  path: "/api/backend-traces",
-  documentedPath: "/api/backend-traces",
-  parameters: { limit: { in: "query" }, offset: { in: "query" }, full: { in: "query" } },
-  answersJson: true,
   list: {
     keep: ["id", "timestamp", "duration", "type", "model_name", "summary", "error"],
     pageSize: 20,
     pagedUpstream: true,
   },
+  method: "GET",
+  path: "/api/backend-traces",
+  documentedPath: "/api/backend-traces",
+  parameters: { limit: { in: "query" }, offset: { in: "query" }, full: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

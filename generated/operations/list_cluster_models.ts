@@ -17,17 +17,17 @@ export const listClusterModels = defineOperation<Request, Response>({
   description: "List which models are loaded on which worker nodes.",
   effect: "read",
   groups: ["cluster", "admin"],
+  list: {
+    keep: ["model_name", "node_id", "replica_index", "state", "in_flight"],
+    search: ["model_name", "node_id"],
+    pageSize: 40,
+  },
   switch: "distributed",
   method: "GET",
   path: "/api/nodes/models",
   documentedPath: "/api/nodes/models",
   parameters: {},
   answersJson: true,
-  list: {
-    keep: ["model_name", "node_id", "replica_index", "state", "in_flight"],
-    search: ["model_name", "node_id"],
-    pageSize: 40,
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,13 +19,13 @@ export const listCollectionEntries = defineOperation<Request, Response>({
   description: "List the files in a document collection. Returns data.entries.",
   effect: "read",
   groups: ["retrieval"],
+  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
+  list: { at: "entries", search: [], pageSize: 100 },
   switch: "agents",
   method: "GET",
   path: "/api/agents/collections/{name}/entries",
   parameters: { name: { in: "path", slash: "escaped" } },
   answersJson: true,
-  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
-  list: { at: "entries", search: [], pageSize: 100 },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -17,12 +17,12 @@ export const listInstructionGuides = defineOperation<Request, Response>({
   effect: "read",
   groups: ["guides"],
   omit: ["hint"],
+  list: { at: "instructions", keep: ["name", "description"], search: ["name", "description"], pageSize: 50 },
   method: "GET",
   path: "/api/instructions",
   documentedPath: "/api/instructions",
   parameters: {},
   answersJson: true,
-  list: { at: "instructions", keep: ["name", "description"], search: ["name", "description"], pageSize: 50 },
   advertisedSchema: {
     type: "object",
     properties: { query: { type: "string", description: "Words to look for" } },

@@ -38,17 +38,17 @@ export const listModelConfigFields = defineOperation<Request, Response>({
   groups: ["config", "admin"],
   defaultQuery: { section: "all" },
   omit: ["sections"],
-  switch: "webui",
-  method: "GET",
-  path: "/api/models/config-metadata",
-  documentedPath: "/api/models/config-metadata",
-  parameters: { section: { in: "query" } },
   list: {
     at: "fields",
     keep: ["path", "ui_type", "description"],
     search: ["path", "label", "description"],
     pageSize: 40,
   },
+  switch: "webui",
+  method: "GET",
+  path: "/api/models/config-metadata",
+  documentedPath: "/api/models/config-metadata",
+  parameters: { section: { in: "query" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -17,12 +17,12 @@ export const listModelVariants = defineOperation<Request, Response>({
     "List a gallery model's builds and quantizations, with their sizes and whether each fits this machine. Returns data.variants.",
   effect: "read",
   groups: ["gallery", "admin"],
+  choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
   switch: "webui",
   method: "GET",
   path: "/api/models/variants/{id}",
   parameters: { id: { in: "path", slash: "escaped" } },
   answersJson: true,
-  choices: { id: { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "Name from list_installable_models" } },

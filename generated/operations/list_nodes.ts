@@ -32,11 +32,6 @@ export const listNodes = defineOperation<Request, Response>({
   effect: "read",
   groups: ["cluster", "admin"],
   holdsSecrets: true,
-  switch: "distributed",
-  method: "GET",
-  path: "/api/nodes",
-  parameters: {},
-  answersJson: true,
   list: {
     keep: [
       "id",
@@ -53,6 +48,11 @@ export const listNodes = defineOperation<Request, Response>({
     search: ["name", "status"],
     pageSize: 20,
   },
+  switch: "distributed",
+  method: "GET",
+  path: "/api/nodes",
+  parameters: {},
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

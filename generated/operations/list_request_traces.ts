@@ -17,16 +17,16 @@ export const listRequestTraces = defineOperation<Request, Response>({
   effect: "read",
   groups: ["logs", "admin"],
   holdsSecrets: true,
-  method: "GET",
-  path: "/api/traces",
-  documentedPath: "/api/traces",
-  parameters: { limit: { in: "query" }, offset: { in: "query" }, full: { in: "query" } },
-  answersJson: true,
   list: {
     keep: ["id", "timestamp", "duration", "request.method", "request.path", "response.status", "error"],
     pageSize: 20,
     pagedUpstream: true,
   },
+  method: "GET",
+  path: "/api/traces",
+  documentedPath: "/api/traces",
+  parameters: { limit: { in: "query" }, offset: { in: "query" }, full: { in: "query" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -17,15 +17,15 @@ export const preloadModel = defineOperation<Request, Response>({
   effect: "change",
   groups: ["models", "admin"],
   aliases: ["load_model"],
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
   method: "POST",
   path: "/backend/load",
   documentedPath: "/backend/load",
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

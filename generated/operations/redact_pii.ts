@@ -25,10 +25,10 @@ export const redactPii = defineOperation<Request, Response>({
   documentedPath: "/api/pii/redact",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

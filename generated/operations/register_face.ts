@@ -20,16 +20,16 @@ export const registerFace = defineOperation<Request, Response>({
     "Enrol a person's face under a name, for identify_face. It lasts until LocalAI restarts. Returns data.id.",
   effect: "change",
   groups: ["faces", "vision"],
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  files: { "request.img": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/register",
   documentedPath: "/v1/face/register",
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  files: { "request.img": ["image", "data-uri"] },
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -20,16 +20,16 @@ export const registerSpeaker = defineOperation<Request, Response>({
     "Enrol a person's voice under a name, for identify_speaker. It lasts until LocalAI restarts. Returns data.id.",
   effect: "change",
   groups: ["voices", "audio"],
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
+  files: { "request.audio": ["audio", "base64"] },
   method: "POST",
   path: "/v1/voice/register",
   documentedPath: "/v1/voice/register",
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  files: { "request.audio": ["audio", "base64"] },
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -16,6 +16,7 @@ export const remesh3dAsset = defineOperation<Request, Response>({
   description: "Rebuild a GLB mesh as a watertight, printable one. Returns its saved_path.",
   effect: "generate",
   groups: ["3d"],
+  files: { mesh: ["mesh", "upload"] },
   makes: "mesh",
   listed: "by-default",
   method: "POST",
@@ -27,7 +28,6 @@ export const remesh3dAsset = defineOperation<Request, Response>({
     detail: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  files: { mesh: ["mesh", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

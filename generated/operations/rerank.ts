@@ -24,10 +24,10 @@ export const rerank = defineOperation<Request, Response>({
   documentedPath: "/v1/rerank",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

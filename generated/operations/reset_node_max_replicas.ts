@@ -13,6 +13,7 @@ export const resetNodeMaxReplicas = defineOperation<Request, Response>({
   description: "Give a worker node back its own limit on copies of a model.",
   effect: "change",
   groups: ["cluster", "admin"],
+  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   switch: "distributed",
   note: "The limit that was set stays until the worker next registers.",
   method: "DELETE",
@@ -20,7 +21,6 @@ export const resetNodeMaxReplicas = defineOperation<Request, Response>({
   documentedPath: "/api/nodes/{id}/max-replicas-per-model",
   parameters: { id: { in: "path" } },
   answersJson: true,
-  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: { id: { type: "string", description: "Node id from list_nodes" } },

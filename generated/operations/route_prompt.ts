@@ -17,12 +17,6 @@ export const routePrompt = defineOperation<Request, Response>({
   description: "Ask a router which model it would send a prompt to, without running it.",
   effect: "generate",
   groups: ["routing"],
-  method: "POST",
-  path: "/api/router/decide",
-  documentedPath: "/api/router/decide",
-  parameters: { request: { in: "body" } },
-  wrapper: "request",
-  answersJson: true,
   choices: {
     "request.router": {
       noun: "router",
@@ -31,6 +25,12 @@ export const routePrompt = defineOperation<Request, Response>({
       check: "after",
     },
   },
+  method: "POST",
+  path: "/api/router/decide",
+  documentedPath: "/api/router/decide",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

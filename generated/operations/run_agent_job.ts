@@ -24,6 +24,12 @@ export const runAgentJob = defineOperation<Request, Response>({
     "Run an agent task now, by its id, with parameters and files. Waits for the outcome. Returns data.result.",
   effect: "change",
   groups: ["agents"],
+  files: {
+    "request.images": ["image", "data-uri"],
+    "request.videos": ["video", "data-uri"],
+    "request.audios": ["audio", "data-uri"],
+    "request.files": ["any", "data-uri"],
+  },
   job: { kind: "agent", id: "job_id", poll: "get_agent_job", cancel: "cancel_agent_job" },
   omit: ["traces"],
   switch: "mcp",
@@ -33,12 +39,6 @@ export const runAgentJob = defineOperation<Request, Response>({
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  files: {
-    "request.images": ["image", "data-uri"],
-    "request.videos": ["video", "data-uri"],
-    "request.audios": ["audio", "data-uri"],
-    "request.files": ["any", "data-uri"],
-  },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -17,6 +17,7 @@ export const runAgentTask = defineOperation<Request, Response>({
   description: "Run an agent task now, by its name. Waits for the outcome. Returns data.result.",
   effect: "change",
   groups: ["agents"],
+  choices: { name: { noun: "task", from: "list_agent_tasks", at: ["name"], check: "after" } },
   job: { kind: "agent", id: "job_id", poll: "get_agent_job", cancel: "cancel_agent_job" },
   omit: ["traces"],
   switch: "mcp",
@@ -26,7 +27,6 @@ export const runAgentTask = defineOperation<Request, Response>({
   parameters: { name: { in: "path" }, parameters: { in: "body" } },
   wrapper: "parameters",
   answersJson: true,
-  choices: { name: { noun: "task", from: "list_agent_tasks", at: ["name"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {

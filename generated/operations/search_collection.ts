@@ -21,6 +21,7 @@ export const searchCollection = defineOperation<Request, Response>({
   effect: "read",
   groups: ["retrieval"],
   verbatim: true,
+  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
   shape: "without-empty",
   vectors: true,
   switch: "agents",
@@ -29,7 +30,6 @@ export const searchCollection = defineOperation<Request, Response>({
   parameters: { name: { in: "path", slash: "escaped" }, request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -18,13 +18,13 @@ export const setModelEnabledState = defineOperation<Request, Response>({
   groups: ["models", "admin"],
   aliases: ["toggle_model_state"],
   otherNames: { model: "name" },
+  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   switch: "gallery",
   method: "PUT",
   path: "/models/toggle-state/{name}/{action}",
   documentedPath: "/api/models/{name}/{action}",
   parameters: { name: { in: "path", slash: "escaped" }, action: { in: "path", slash: "escaped" } },
   answersJson: true,
-  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -18,13 +18,13 @@ export const setModelPinState = defineOperation<Request, Response>({
   groups: ["models", "admin"],
   aliases: ["toggle_model_pinned"],
   otherNames: { model: "name" },
+  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   switch: "gallery",
   method: "PUT",
   path: "/models/toggle-pinned/{name}/{action}",
   documentedPath: "/api/models/toggle-pinned/{name}/{action}",
   parameters: { name: { in: "path", slash: "escaped" }, action: { in: "path", slash: "escaped" } },
   answersJson: true,
-  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

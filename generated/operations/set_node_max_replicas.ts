@@ -16,6 +16,7 @@ export const setNodeMaxReplicas = defineOperation<Request, Response>({
   description: "Limit how many copies of one model a worker node may run.",
   effect: "change",
   groups: ["cluster", "admin"],
+  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   switch: "distributed",
   method: "PUT",
   path: "/api/nodes/{id}/max-replicas-per-model",
@@ -23,7 +24,6 @@ export const setNodeMaxReplicas = defineOperation<Request, Response>({
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -17,6 +17,7 @@ export const setNodeVramBudget = defineOperation<Request, Response>({
   effect: "change",
   groups: ["cluster", "admin"],
   otherNames: { node_id: "id", budget: "request.value" },
+  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   switch: "distributed",
   method: "PUT",
   path: "/api/nodes/{id}/vram-budget",
@@ -24,7 +25,6 @@ export const setNodeVramBudget = defineOperation<Request, Response>({
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: { id: { noun: "node id", from: "list_nodes", at: ["id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

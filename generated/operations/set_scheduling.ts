@@ -27,15 +27,15 @@ export const setScheduling = defineOperation<Request, Response>({
   effect: "change",
   groups: ["cluster", "admin"],
   confirm: "replace that model's scheduling rule, resetting any selector or replica count not given",
+  choices: {
+    "request.model_name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
   switch: "distributed",
   method: "POST",
   path: "/api/nodes/scheduling",
   parameters: { request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.model_name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

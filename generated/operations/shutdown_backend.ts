@@ -18,13 +18,6 @@ export const shutdownBackend = defineOperation<Request, Response>({
   effect: "change",
   groups: ["models", "admin"],
   alsoAt: ["POST /api/nodes/{id}/models/unload"],
-  notFound: "That model is not loaded. get_system_info lists the loaded ones.",
-  method: "POST",
-  path: "/backend/shutdown",
-  documentedPath: "/backend/shutdown",
-  parameters: { request: { in: "body" } },
-  wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": {
       noun: "loaded model",
@@ -33,6 +26,13 @@ export const shutdownBackend = defineOperation<Request, Response>({
       check: "after",
     },
   },
+  notFound: "That model is not loaded. get_system_info lists the loaded ones.",
+  method: "POST",
+  path: "/backend/shutdown",
+  documentedPath: "/backend/shutdown",
+  parameters: { request: { in: "body" } },
+  wrapper: "request",
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

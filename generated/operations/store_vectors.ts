@@ -19,11 +19,11 @@ export const storeVectors = defineOperation<Request, Response>({
     "Put vectors, each with a text, into a vector store. The default store lasts until LocalAI restarts.",
   effect: "change",
   groups: ["retrieval"],
+  files: { "request.keys": ["any", "vectors"] },
   method: "POST",
   path: "/stores/set",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  files: { "request.keys": ["any", "vectors"] },
   advertisedSchema: {
     type: "object",
     properties: {

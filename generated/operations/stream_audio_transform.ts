@@ -25,14 +25,14 @@ export const streamAudioTransform = defineOperation<Request, Response>({
     "Send raw PCM frames through an audio model over a WebSocket. Returns messages, and the mono PCM at saved_path.",
   effect: "generate",
   groups: ["audio"],
+  choices: {
+    "session.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
+  },
   socket: "audio-transform",
   method: "GET",
   path: "/audio/transformations/stream",
   documentedPath: "/audio/transformations/stream",
   parameters: {},
-  choices: {
-    "session.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

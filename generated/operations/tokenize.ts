@@ -22,10 +22,10 @@ export const tokenize = defineOperation<Request, Response>({
   documentedPath: "/v1/tokenize",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -32,6 +32,7 @@ export const transcribeAudio = defineOperation<Request, Response>({
   description: "Write down the speech in a recording. Returns data.text, or subtitles in text.",
   effect: "generate",
   groups: ["audio"],
+  files: { file: ["audio", "upload"] },
   stream: "transcription",
   omit: ["segments.tokens"],
   method: "POST",
@@ -50,7 +51,6 @@ export const transcribeAudio = defineOperation<Request, Response>({
     response_format: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  files: { file: ["audio", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

@@ -22,6 +22,7 @@ export const transformAudio = defineOperation<Request, Response>({
   effect: "generate",
   groups: ["audio"],
   alsoAt: ["POST /audio/transformations"],
+  files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
   makes: "audio",
   method: "POST",
   path: "/audio/transform",
@@ -36,7 +37,6 @@ export const transformAudio = defineOperation<Request, Response>({
     noise_gate_threshold_dbfs: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

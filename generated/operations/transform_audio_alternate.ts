@@ -21,6 +21,7 @@ export const transformAudioAlternate = defineOperation<Request, Response>({
   effect: "generate",
   groups: ["audio"],
   alsoAt: ["POST /audio/transform"],
+  files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
   makes: "audio",
   method: "POST",
   path: "/audio/transformations",
@@ -35,7 +36,6 @@ export const transformAudioAlternate = defineOperation<Request, Response>({
     noise_gate_threshold_dbfs: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",

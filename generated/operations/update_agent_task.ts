@@ -34,6 +34,9 @@ export const updateAgentTask = defineOperation<Request, Response>({
   description: "Change an agent task. Fields that you leave out keep their values.",
   effect: "change",
   groups: ["agents"],
+  choices: {
+    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
+  },
   adapter: "schedule",
   keepsFrom: "get_agent_task",
   switch: "mcp",
@@ -44,9 +47,6 @@ export const updateAgentTask = defineOperation<Request, Response>({
   parameters: { id: { in: "path" }, request: { in: "body" } },
   wrapper: "request",
   answersJson: true,
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {

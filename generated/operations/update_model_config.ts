@@ -23,6 +23,7 @@ export const updateModelConfig = defineOperation<Request, Response>({
   otherNames: { patch: "body", model: "name" },
   confirm: "rewrite that model's config file, without its comments",
   alsoAt: ["POST /models/edit/{name}"],
+  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   configFields: "list_model_config_fields",
   switch: "webui",
   method: "PATCH",
@@ -31,7 +32,6 @@ export const updateModelConfig = defineOperation<Request, Response>({
   parameters: { name: { in: "path", slash: "escaped" }, body: { in: "body" } },
   wrapper: "body",
   answersJson: true,
-  choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,6 +19,7 @@ export const upgradeBackend = defineOperation<Request, Response>({
   groups: ["backends", "admin"],
   confirm: "replace that backend with a newer program that LocalAI will run",
   alsoAt: ["POST /api/backends/upgrade/{name}", "POST /api/nodes/{id}/backends/upgrade"],
+  choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
   job: { kind: "gallery", id: "id", poll: "get_backend_job", cancel: "pause_download" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
@@ -27,7 +28,6 @@ export const upgradeBackend = defineOperation<Request, Response>({
   documentedPath: "/backends/upgrade/{name}",
   parameters: { name: { in: "path", slash: "literal" } },
   answersJson: true,
-  choices: { name: { noun: "installed backend", from: "list_backends", at: ["Name"], check: "before" } },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -16,6 +16,7 @@ export const uploadBrandingAsset = defineOperation<Request, Response>({
   description: "Replace the logo or favicon of LocalAI's web page.",
   effect: "change",
   groups: ["branding", "admin"],
+  files: { file: ["image", "upload"] },
   switch: "webui",
   method: "POST",
   path: "/api/branding/asset/{kind}",
@@ -26,7 +27,6 @@ export const uploadBrandingAsset = defineOperation<Request, Response>({
     extra_form: { in: "extra-form" },
   },
   answersJson: true,
-  files: { file: ["image", "upload"] },
   advertisedSchema: {
     type: "object",
     properties: {

@@ -19,6 +19,7 @@ export const uploadToCollection = defineOperation<Request, Response>({
   description: "Add a text, Markdown or PDF file to a document collection.",
   effect: "change",
   groups: ["retrieval"],
+  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "before" } },
   switch: "agents",
   method: "POST",
   path: "/api/agents/collections/{name}/upload",
@@ -27,9 +28,8 @@ export const uploadToCollection = defineOperation<Request, Response>({
     file: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  answersJson: true,
   files: { file: ["any", "upload"] },
-  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "before" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -17,6 +17,7 @@ export const upscaleImage = defineOperation<Request, Response>({
   description: "Enlarge and sharpen a picture. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
+  files: { image: ["image", "upload"] },
   makes: "image",
   method: "POST",
   path: "/v1/images/upscale",
@@ -27,9 +28,8 @@ export const upscaleImage = defineOperation<Request, Response>({
     scale: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  answersJson: true,
-  files: { image: ["image", "upload"] },
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -20,16 +20,16 @@ export const verifyFaces = defineOperation<Request, Response>({
   description: "Check whether two photos show the same person. Returns data.verified.",
   effect: "generate",
   groups: ["faces", "vision"],
+  files: { "request.img1": ["image", "data-uri"], "request.img2": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/verify",
   documentedPath: "/v1/face/verify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.img1": ["image", "data-uri"], "request.img2": ["image", "data-uri"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

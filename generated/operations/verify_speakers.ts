@@ -20,17 +20,17 @@ export const verifySpeakers = defineOperation<Request, Response>({
   description: "Check whether two recordings have the same speaker. Returns data.verified.",
   effect: "generate",
   groups: ["voices", "audio"],
+  files: { "request.audio1": ["audio", "base64"], "request.audio2": ["audio", "base64"] },
   listed: "by-default",
   method: "POST",
   path: "/v1/voice/verify",
   documentedPath: "/v1/voice/verify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  answersJson: true,
-  files: { "request.audio1": ["audio", "base64"], "request.audio2": ["audio", "base64"] },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
+  answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isObject, type JsonObject } from "../json.js";
+import { isObject, type JsonObject, withoutEmpty } from "../json.js";
 import { wordsOf } from "../localai/errors.js";
 import type { JobRule, Operation } from "../operation.js";
 import { Cancelled, Failure, messageOf, type Outcome } from "../outcome.js";
-import { withoutEmpty } from "../results/shapes.js";
 import type { Call } from "../tool.js";
 import { fetchData } from "./fetch.js";
 

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../json.js";
+import { withoutEmpty } from "../json.js";
 import type { Operation } from "../operation.js";
 import { requireConsent } from "../policy/policy.js";
-import { withoutEmpty } from "../results/shapes.js";
 import type { Call } from "../tool.js";
 import { fetchData } from "./fetch.js";
 

@@ -1,11 +1,10 @@
-import { isObject, type JsonObject, mapValues, valuesAt } from "../json.js";
+import { isObject, type JsonObject, mapValues, valuesAt, withoutEmpty } from "../json.js";
 import { nearest } from "../nearest.js";
 import type { ListRule } from "../operation.js";
 import type { Outcome } from "../outcome.js";
 import { maskSecrets } from "../policy/masking.js";
 import { clip, MOST_CHARACTERS } from "./fit.js";
 import { rankRows } from "./rank.js";
-import { withoutEmpty } from "./shapes.js";
 
 /** About 1,500 tokens. A page that the caller did not size ends at the last whole row within it. */
 const DEFAULT_PAGE_CHARACTERS = 5000;

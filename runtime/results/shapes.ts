@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { isObject, mapValues } from "../json.js";
+import { isObject, mapValues, withoutEmpty } from "../json.js";
 import type { Operation } from "../operation.js";
 import type { Outcome } from "../outcome.js";
 
@@ -32,13 +32,4 @@ function withoutColours(value: unknown): unknown {
   if (typeof value === "string") return stripVTControlCharacters(value);
   if (Array.isArray(value)) return value.map(withoutColours);
   return isObject(value) ? mapValues(value, withoutColours) : value;
-}
-
-/** Drops null, empty text and empty containers, with which Go pads every struct. */
-export function withoutEmpty(value: unknown): unknown {
-  if (Array.isArray(value))
-    return value.length > 0 ? value.map((item) => withoutEmpty(item) ?? item) : undefined;
-  if (!isObject(value)) return value === "" || value === null ? undefined : value;
-  const entries = Object.entries(mapValues(value, withoutEmpty)).filter(([, inner]) => inner !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
