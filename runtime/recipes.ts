@@ -34,7 +34,7 @@ export async function usableRecipes(catalog: Catalog): Promise<Recipe[]> {
 }
 
 /** A recipe writes each tool as `name()` or `name(arguments)`. */
-export function toolsNamedIn({ steps }: Recipe): string[] {
+function toolsNamedIn({ steps }: Recipe): string[] {
   return [...steps.matchAll(/`(\w+)\(/g)].map(([, name]) => name ?? "");
 }
 

@@ -41,10 +41,12 @@ export async function checkConfigPatch(
   for (const [path, value] of settingsIn(given, "", known)) {
     const keys = path.split(".");
     const last = keys.pop() ?? "";
-    keys.reduce(
-      (holder, key) => Object.assign(holder, { [key]: holder[key] ?? {} })[key] as JsonObject,
-      patch,
-    )[last] = value;
+    let holder = patch;
+    for (const key of keys) {
+      holder[key] ??= {};
+      holder = holder[key] as JsonObject;
+    }
+    holder[last] = value;
   }
   const checked = { ...input, [wrapper]: patch };
   // Policy saw the dotted spelling.

@@ -1,5 +1,4 @@
-import type { JsonObject } from "../json.js";
-import { withoutEmpty } from "../json.js";
+import { type JsonObject, withoutEmpty } from "../json.js";
 import type { Operation } from "../operation.js";
 import { requireConsent } from "../policy/policy.js";
 import type { Call } from "../tool.js";

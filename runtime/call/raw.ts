@@ -56,17 +56,9 @@ export async function sendRaw(name: string, input: RawInput, call: Call): Promis
   const target = parameters ? `${path}?${parameters}` : path;
   const answer = await send({ method, path: target, headers, body, timeoutSeconds, repeatable: isGet }, call);
   const known: Partial<Operation> = operations[0] ?? {};
-  const outcome = await readAnswer(
-    answer,
-    { ...known, name, takesPages: true, answersJson: undefined },
-    call,
-  );
   // The page that edits a model holds its config, escaped beyond what masking can read.
-  if (answer.mimeType === "text/html") {
-    throw new Failure(`${path} is a web page, and pages are not shown. Use a route that answers with data.`, {
-      status_code: answer.status,
-    });
-  }
+  const ifPage = `${path} is a web page, and pages are not shown. Use a route that answers with data.`;
+  const outcome = await readAnswer(answer, { ...known, name, ifPage, answersJson: undefined }, call);
   return known.revealsSecret ? outcome : maskSecrets(outcome);
 }
 

@@ -2,6 +2,7 @@ import { basename, extname } from "node:path";
 import { unescape as unescapeLeniently } from "node:querystring";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../outcome.js";
+import { kindOfResult } from "../results/result-id.js";
 import type { Call } from "../tool.js";
 import { findUnderRoots } from "./file-root.js";
 import { Media } from "./media.js";
@@ -57,9 +58,7 @@ export class FileReader {
       if ((await identify(bare.source)).mimeType !== UNKNOWN_TYPE) return bare;
     }
     const { settings, fileRoots } = this.#call;
-    const saved = /^data-[0-9a-f]{24}$/.test(reference)
-      ? `${OUTPUT_URI}results/${reference}.json`
-      : reference;
+    const saved = kindOfResult(reference) === "data" ? `${OUTPUT_URI}results/${reference}.json` : reference;
     const local = /^file:/i.test(reference) ? fileURLToPath(reference) : saved;
     const { path, size } = await findUnderRoots(outputPath(local, settings.outputDir) ?? local, fileRoots);
     return { source: path, size, name: basename(path) };

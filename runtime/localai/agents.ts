@@ -1,6 +1,6 @@
 import { Agent as HttpAgent } from "node:http";
 import { getProxyForUrl } from "proxy-from-env";
-import { isLoopback } from "../addresses.js";
+import { isLoopback, withoutBrackets } from "../addresses.js";
 
 /** Under the 75 seconds after which nginx drops an idle connection. */
 const IDLE_MS = 60_000;
@@ -28,7 +28,7 @@ async function createAgents(url: URL): Promise<Agents> {
   const address = {
     protocol,
     port,
-    hostname: url.hostname.replace(/^\[|\]$/g, ""),
+    hostname: withoutBrackets(url.hostname),
     prefix: url.pathname.replace(/\/$/, ""),
   };
   const secure = url.protocol === "https:";

@@ -7,7 +7,10 @@ import type { Answer } from "./client.js";
 import { type ErrorFacts, refusal } from "./errors.js";
 
 export type AnswerFacts = ErrorFacts &
-  Pick<Operation, "name" | "stream" | "answersJson"> & { takesPages?: true };
+  Pick<Operation, "name" | "stream" | "answersJson"> & {
+    /** What to say of a web page, where the usual cause, a login page, is not the likely one. */
+    ifPage?: string;
+  };
 
 const TEXT_TYPE = /^$|^text\/|json$|yaml$|^application\/(xml|javascript|x-pem-file|x-subrip)$/;
 
@@ -25,9 +28,10 @@ export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call)
   }
 
   const text = await answer.text();
-  if (mimeType === "text/html" && !facts.takesPages) {
+  if (mimeType === "text/html") {
     throw new Failure(
-      `${call.settings.baseUrl} answered with a web page. Check that LOCALAI_BASE_URL is LocalAI itself, not a login page.`,
+      facts.ifPage ??
+        `${call.settings.baseUrl} answered with a web page. Check that LOCALAI_BASE_URL is LocalAI itself, not a login page.`,
       { status_code: status },
     );
   }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import type { Outcome } from "../outcome.js";
+import { kindOfResult } from "../results/result-id.js";
 import { type Call, defineHelper } from "../tool.js";
 
 /** Escaping can double a page, which must still fit in one result. */
@@ -35,8 +36,9 @@ export const getResult = defineHelper<{ id: string; offset?: number }>({
   required: ["id"],
   async run({ id, offset = 0 }, call: Call): Promise<Outcome> {
     const { awaitDeferred, unknownResult } = await import("../call/pending.js");
-    if (/^call-[0-9a-f]{24}$/.test(id)) return awaitDeferred(id, call);
-    if (!/^data-[0-9a-f]{24}$/.test(id)) throw unknownResult(id);
+    const kind = kindOfResult(id);
+    if (kind === "call") return awaitDeferred(id, call);
+    if (!kind) throw unknownResult(id);
 
     const { readSlice } = await import("../files/outputs.js");
     const { resultsFolder } = await import("../results/saved.js");

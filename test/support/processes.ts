@@ -1,9 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished, vi } from "vitest";
 import { CLI, textOf } from "./session.js";
+
+export { freePort } from "../../bench/process.js";
 
 export const eventually = <Value>(check: () => Value | Promise<Value>) =>
   vi.waitFor(check, { timeout: 20_000 });
@@ -22,14 +24,6 @@ export const stillRunning = (pids: number[]) =>
   processes().flatMap(({ pid }) => (pids.includes(pid) ? pid : []));
 export const childrenOf = (id: number) =>
   processes().flatMap(({ pid, parent }) => (parent === id ? pid : []));
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Waits until new connections are refused. `fetch` could go on using an old one. */
 export function portClosed(url: string) {
