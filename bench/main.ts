@@ -1,6 +1,6 @@
 // Usage: tsx bench/main.ts [SECTION...] [--quick | --profile FOLDER | --write]. See docs/benchmarks.md.
 import { parseArgs } from "node:util";
-import { messageOf } from "../runtime/outcome.js";
+import { messageOf } from "../runtime/core/outcome.js";
 import { hardware, writePage } from "./page.js";
 import { type Report, table } from "./report.js";
 import { Rig } from "./rig.js";

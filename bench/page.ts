@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus, machine, totalmem, type } from "node:os";
-import { packagePath } from "../runtime/package.js";
+import { packagePath } from "../runtime/core/package.js";
 import { chart } from "./chart.js";
 import { type Report, table } from "./report.js";
 import { PEER_PACKAGE, peerVersion } from "./rig.js";

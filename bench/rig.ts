@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
-import { packagePath } from "../runtime/package.js";
+import { packagePath } from "../runtime/core/package.js";
 import { Driver, type Revision } from "./driver.js";
 import { openApiDocument } from "./openapi.js";
 import { Child, type Command, freePort, stopAll } from "./process.js";

@@ -1,6 +1,6 @@
-import type { Parameter } from "../runtime/operation.js";
-import { portable, type Schema } from "../runtime/schema.js";
-import { CONFIRM_ARGUMENT } from "../runtime/tool.js";
+import type { Parameter } from "../runtime/core/operation.js";
+import { portable, type Schema } from "../runtime/core/schema.js";
+import { CONFIRM_ARGUMENT } from "../runtime/core/tool.js";
 import type { Endpoint } from "./correct.js";
 import { type Context, requestSchema, withHint } from "./request-schema.js";
 import type { Entry } from "./shapes.js";

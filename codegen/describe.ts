@@ -1,6 +1,6 @@
-import { mapValues } from "../runtime/json.js";
-import type { Choices, FileRule, Operation, Parameter } from "../runtime/operation.js";
-import type { Guarded } from "../runtime/tool.js";
+import { mapValues } from "../runtime/core/json.js";
+import type { Choices, FileRule, Operation, Parameter } from "../runtime/core/operation.js";
+import type { Guarded } from "../runtime/core/tool.js";
 import { advertise, argumentsOf, asFileField, snakeCase } from "./arguments.js";
 import type { Endpoint } from "./correct.js";
 import { Fields } from "./fields.js";

@@ -1,4 +1,4 @@
-import type { Operation } from "../runtime/operation.js";
+import type { Operation } from "../runtime/core/operation.js";
 import { definitionsUsedBy, type Swagger, type SwaggerSchema } from "./swagger.js";
 import { camelCase, pascalCase, typeOf } from "./typescript.js";
 
@@ -24,7 +24,7 @@ function operationModule({ operation, response }: Described): string {
   const { name, description, inputSchema, advertisedSchema, words: _, ...facts } = operation;
   const types = [...definitionsUsedBy(response, {})].map(pascalCase).sort();
   return `${HEADER}
-import { defineOperation } from "../../runtime/operation.js";
+import { defineOperation } from "../../runtime/core/operation.js";
 ${types.length > 0 ? `import type { ${types.join(", ")} } from "../types.js";` : ""}
 
 export type Request = ${typeOf(inputSchema, "request")};

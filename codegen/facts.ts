@@ -1,4 +1,4 @@
-import { isObject, mapValues } from "../runtime/json.js";
+import { isObject, mapValues } from "../runtime/core/json.js";
 import { type Swagger, sortedByKey } from "./swagger.js";
 
 /** In the order that they are written, whatever order they came in. */

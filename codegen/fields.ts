@@ -1,4 +1,4 @@
-import type { Schema } from "../runtime/schema.js";
+import type { Schema } from "../runtime/core/schema.js";
 
 type Unknown = (key: string, name: string, valid: string[]) => void;
 

@@ -1,4 +1,4 @@
-import type { Schema } from "../runtime/schema.js";
+import type { Schema } from "../runtime/core/schema.js";
 import type { Problems } from "./problems.js";
 import type { Hints } from "./shapes.js";
 import type { YamlFile } from "./yaml-file.js";

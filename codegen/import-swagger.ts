@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import SwaggerParser from "@apidevtools/swagger-parser";
 import { Document, isScalar, visit } from "yaml";
-import { parseJson } from "../runtime/json.js";
+import { parseJson } from "../runtime/core/json.js";
 import { compare } from "./compare.js";
 import { factsOf } from "./facts.js";
 import { mergeParts, PART_FILES, readParts, splitIntoParts } from "./parts.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "../runtime/outcome.js";
+import { messageOf } from "../runtime/core/outcome.js";
 
 async function main([command, source]: string[]): Promise<string[]> {
   if (command === "swagger") {

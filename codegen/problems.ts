@@ -1,4 +1,4 @@
-import { nearest } from "../runtime/nearest.js";
+import { nearest } from "../runtime/core/nearest.js";
 
 /** Collects everything wrong with the inputs, so that one run reports it all. */
 export class Problems {

@@ -1,6 +1,6 @@
-import type { Schema } from "../runtime/schema.js";
-import { SETTINGS, type Setting } from "../runtime/settings.js";
-import type { Tool } from "../runtime/tool.js";
+import type { Schema } from "../runtime/core/schema.js";
+import { SETTINGS, type Setting } from "../runtime/core/settings.js";
+import type { Tool } from "../runtime/core/tool.js";
 
 const NOTICE = "<!-- Written by `make generate`. Do not edit. -->";
 

@@ -1,5 +1,5 @@
-import { mapValues } from "../runtime/json.js";
-import type { Schema } from "../runtime/schema.js";
+import { mapValues } from "../runtime/core/json.js";
+import type { Schema } from "../runtime/core/schema.js";
 import type { Field, HintBook } from "./hints.js";
 import { definitionName, type Swagger, type SwaggerSchema, unwrapped } from "./swagger.js";
 

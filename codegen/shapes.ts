@@ -9,7 +9,7 @@ import {
   SOCKETS,
   STREAMS,
   SWITCHES,
-} from "../runtime/operation.js";
+} from "../runtime/core/operation.js";
 import type { Swagger, SwaggerSchema } from "./swagger.js";
 
 // What each reviewed file may hold. Objects are strict, so that a misspelt key stops generation.

@@ -1,5 +1,5 @@
-import { METHODS, type Method } from "../runtime/operation.js";
-import type { Schema } from "../runtime/schema.js";
+import { METHODS, type Method } from "../runtime/core/operation.js";
+import type { Schema } from "../runtime/core/schema.js";
 
 /** A schema as Swagger writes it: with references, and with the types that only Swagger has. */
 export interface SwaggerSchema

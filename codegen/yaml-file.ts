@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isCollection, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
-import { isObject } from "../runtime/json.js";
+import { isObject } from "../runtime/core/json.js";
 import { Problems } from "./problems.js";
 
 export interface YamlFile<Data> {

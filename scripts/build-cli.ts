@@ -17,7 +17,7 @@ const operationsAsJson: Plugin = {
 export async function buildCli(shared: BuildOptions): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     ...shared,
-    entryPoints: { cli: "runtime/cli/main.ts" },
+    entryPoints: { cli: "app/cli/main.ts" },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     format: "esm",

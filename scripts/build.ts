@@ -22,7 +22,7 @@ const bundles = await Promise.all([
   buildCli(SHARED).then((metafile) => ({ metafile })),
   build({
     ...SHARED,
-    entryPoints: ["runtime/index.ts"],
+    entryPoints: { index: "app/library.ts" },
     outdir: "dist",
     splitting: true,
     format: "esm",

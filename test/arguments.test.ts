@@ -1,11 +1,11 @@
 import Ajv from "ajv";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isCron } from "../features/agents/cron.js";
 import { operations } from "../generated/catalog.js";
-import { repairArguments } from "../runtime/arguments/repair.js";
-import { validatorFor } from "../runtime/arguments/validate.js";
-import { isCron } from "../runtime/call/cron.js";
 import { escapePathValue } from "../runtime/localai/request.js";
+import { repairArguments } from "../runtime/pipeline/repair.js";
+import { validatorFor } from "../runtime/pipeline/validate.js";
 import { session } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";
 

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { generate } from "../codegen/generate.js";
 import { importSwagger } from "../codegen/import-swagger.js";
 import { PART_FILES, readParts } from "../codegen/parts.js";
-import { packagePath } from "../runtime/package.js";
+import { packagePath } from "../runtime/core/package.js";
 import { scratchFolder } from "./support/session.js";
 import { standIn } from "./support/stand-in.js";
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientOptions } from "@modelcontextprotocol/client";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createServer, type Options } from "../runtime/index.js";
+import { createServer, type Options } from "../app/library.js";
 import { connect, isolated, textOf } from "./support/session.js";
 import { models, reply, standIn } from "./support/stand-in.js";
 

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readServersFile } from "../runtime/mounted/servers-file.js";
-import { substitute, variablesFor } from "../runtime/mounted/variables.js";
+import { readServersFile } from "../features/mounts/servers-file.js";
+import { substitute, variablesFor } from "../features/mounts/variables.js";
 import { scratchFolder } from "./support/session.js";
 
 async function read(text: string | Buffer, env = {}, path = join(scratchFolder(), "mcp.json")) {

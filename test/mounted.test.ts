@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { packagePath } from "../runtime/package.js";
+import { packagePath } from "../runtime/core/package.js";
 import { eventually, freePort, launch, stillRunning } from "./support/processes.js";
 import { CLI, isolated, type Options, scratchFolder, session, textOf } from "./support/session.js";
 import { models, reply, standIn } from "./support/stand-in.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Catalog } from "../runtime/catalog.js";
-import { isObject, mapValues } from "../runtime/json.js";
-import { readSettings } from "../runtime/settings.js";
+import { Catalog } from "../runtime/core/catalog.js";
+import { isObject, mapValues } from "../runtime/core/json.js";
+import { readSettings } from "../runtime/core/settings.js";
 import { formatOf, writeSamples } from "./live/files.js";
 import { fill, mismatch } from "./live/pattern.js";
 import type { Known, Step } from "./live/step.js";

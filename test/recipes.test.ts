@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Catalog } from "../runtime/catalog.js";
-import { packagePath } from "../runtime/package.js";
-import { readRecipes } from "../runtime/recipes.js";
-import { readSettings } from "../runtime/settings.js";
+import { readRecipes } from "../features/recipes/recipes.js";
+import { Catalog } from "../runtime/core/catalog.js";
+import { packagePath } from "../runtime/core/package.js";
+import { readSettings } from "../runtime/core/settings.js";
 import { scratchFolder, session } from "./support/session.js";
 
 const recipes = await readRecipes(packagePath("recipes"));

@@ -4,7 +4,7 @@ import { get } from "node:http";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { packagePath } from "../runtime/package.js";
+import { packagePath } from "../runtime/core/package.js";
 import {
   childrenOf,
   clientOf,

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pageList } from "../runtime/results/lists.js";
+import { pageList } from "../runtime/pipeline/lists.js";
 import { wav } from "./support/samples.js";
 import { session, textOf } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { searchWords } from "../generated/search-words.js";
-import { Catalog } from "../runtime/catalog.js";
-import { packagePath } from "../runtime/package.js";
-import { readSettings } from "../runtime/settings.js";
+import { Catalog } from "../runtime/core/catalog.js";
+import { packagePath } from "../runtime/core/package.js";
+import { readSettings } from "../runtime/core/settings.js";
 import { session, textOf } from "./support/session.js";
 import { countTokens } from "./support/tokens.js";
 

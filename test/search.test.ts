@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Catalog } from "../runtime/catalog.js";
-import { usableRecipes } from "../runtime/recipes.js";
-import { SearchIndex } from "../runtime/search/index.js";
-import { readSettings } from "../runtime/settings.js";
-import { changesNothing } from "../runtime/tool.js";
+import { usableRecipes } from "../features/recipes/recipes.js";
+import { SearchIndex } from "../features/search/search-index.js";
+import { Catalog } from "../runtime/core/catalog.js";
+import { readSettings } from "../runtime/core/settings.js";
+import { changesNothing } from "../runtime/core/tool.js";
 import { session } from "./support/session.js";
 
 const catalog = new Catalog(readSettings({}));

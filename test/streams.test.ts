@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { foldStream } from "../runtime/streams/fold.js";
+import { foldStream } from "../runtime/localai/streams/fold.js";
 import { session, textOf } from "./support/session.js";
 import { reply, sse } from "./support/stand-in.js";
 import { countTokens } from "./support/tokens.js";

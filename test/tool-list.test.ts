@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { operations } from "../generated/catalog.js";
-import { Catalog } from "../runtime/catalog.js";
-import { readSettings } from "../runtime/settings.js";
+import { Catalog } from "../runtime/core/catalog.js";
+import { readSettings } from "../runtime/core/settings.js";
 import { session } from "./support/session.js";
 import { countTokens } from "./support/tokens.js";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parse, stringify } from "yaml";
 import { PART_FILES } from "../../codegen/parts.js";
 import { routesOf } from "../../codegen/swagger.js";
-import { packagePath } from "../../runtime/package.js";
+import { packagePath } from "../../runtime/core/package.js";
 import type { Json } from "../driver.js";
 import { times } from "../fixtures.js";
 import { elapsedMs, interleave, type Trial } from "../measure.js";

@@ -1,6 +1,6 @@
 // Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
 
-import { defineOperation } from "../../runtime/operation.js";
+import { defineOperation } from "../../runtime/core/operation.js";
 
 export type Request = {
   request: {

@@ -1,6 +1,6 @@
-import { type JsonObject, valuesAt } from "../json.js";
-import type { Operation } from "../operation.js";
-import type { Call } from "../tool.js";
+import { type JsonObject, valuesAt } from "../core/json.js";
+import type { Operation } from "../core/operation.js";
+import type { Call } from "../core/tool.js";
 
 /** Where each format of conversation keeps the parts of its messages. */
 const PARTS_AT = {
@@ -24,7 +24,7 @@ export async function withFiles(
   const input = structuredClone(given);
   const reader = new (await import("../files/reader.js")).FileReader(call);
   if (hasParts) {
-    const { resolveParts } = await import("../files/message-parts.js");
+    const { resolveParts } = await import("../../features/text/message-parts.js");
     await resolveParts(conversation, PARTS_AT[conversation], input, reader);
   }
   if (files) await (await import("../files/resolve.js")).resolveFiles(files, input, reader);

@@ -2,10 +2,10 @@ import { type LookupAddress, type LookupOptions, lookup } from "node:dns";
 import { get as getHttp, type IncomingMessage } from "node:http";
 import { get as getHttps } from "node:https";
 import type { LookupFunction } from "node:net";
-import { addressRange } from "../addresses.js";
+import { addressRange } from "../core/addresses.js";
+import { Failure } from "../core/outcome.js";
+import { PACKAGE_NAME, VERSION } from "../core/package.js";
 import { type Connection, send } from "../localai/client.js";
-import { Failure } from "../outcome.js";
-import { PACKAGE_NAME, VERSION } from "../package.js";
 import { generatedPath } from "./generated.js";
 
 const MAX_REDIRECTS = 5;

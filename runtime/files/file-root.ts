@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import { Failure } from "../outcome.js";
+import { Failure } from "../core/outcome.js";
 
 /**
  * Finds a file under one of the roots, after resolving links. A path outside them gets the same

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Failure } from "../outcome.js";
+import { Failure } from "../core/outcome.js";
 import { OUTPUT_URI } from "./output-uri.js";
 
 export function unguessable(): string {

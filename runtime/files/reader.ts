@@ -1,11 +1,11 @@
 import { basename, extname } from "node:path";
 import { unescape as unescapeLeniently } from "node:querystring";
 import { fileURLToPath } from "node:url";
-import { Failure } from "../outcome.js";
+import { Media } from "../core/media.js";
+import { Failure } from "../core/outcome.js";
+import type { Call } from "../core/tool.js";
 import { kindOfResult } from "../results/result-id.js";
-import type { Call } from "../tool.js";
 import { findUnderRoots } from "./file-root.js";
-import { Media } from "./media.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
 import { OUTPUT_URI } from "./output-uri.js";
 import { outputPath } from "./outputs.js";

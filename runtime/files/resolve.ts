@@ -1,9 +1,9 @@
-import { type JsonObject, parseJson, slotsAt } from "../json.js";
+import { type JsonObject, parseJson, slotsAt } from "../core/json.js";
+import type { Media } from "../core/media.js";
+import type { FileRule } from "../core/operation.js";
+import { Failure, messageOf } from "../core/outcome.js";
+import { vectorsIn } from "../core/vectors.js";
 import { InlineFile } from "../localai/body.js";
-import type { FileRule } from "../operation.js";
-import { Failure, messageOf } from "../outcome.js";
-import { vectorsIn } from "../results/vectors.js";
-import type { Media } from "./media.js";
 import { UNKNOWN_TYPE } from "./media-type.js";
 import type { FileReader } from "./reader.js";
 

@@ -1,4 +1,4 @@
-import { Failure } from "../outcome.js";
+import { Failure } from "../core/outcome.js";
 import { readWav } from "./wav.js";
 
 /** LocalAI's voice detectors assume this rate; nothing in the request can say otherwise. */

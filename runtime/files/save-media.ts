@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { Failure } from "../outcome.js";
-import type { Settings } from "../settings.js";
+import { Failure } from "../core/outcome.js";
+import type { Settings } from "../core/settings.js";
 import { identify, UNKNOWN_TYPE } from "./media-type.js";
 import { OUTPUT_URI } from "./output-uri.js";
 import { type Content, unguessable, writeAtomically } from "./outputs.js";

@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { Failure } from "../outcome.js";
+import { Failure } from "../core/outcome.js";
 
 const INTEGER = 1;
 const FLOAT = 3;

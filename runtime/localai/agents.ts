@@ -1,6 +1,6 @@
 import { Agent as HttpAgent } from "node:http";
 import { getProxyForUrl } from "proxy-from-env";
-import { isLoopback, withoutBrackets } from "../addresses.js";
+import { isLoopback, withoutBrackets } from "../core/addresses.js";
 
 /** Under the 75 seconds after which nginx drops an idle connection. */
 const IDLE_MS = 60_000;

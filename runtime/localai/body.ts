@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Writable } from "node:stream";
-import { Media } from "../files/media.js";
+import { Media } from "../core/media.js";
 
 type Part = string | { media: Media; encoding: "raw" | "base64" };
 

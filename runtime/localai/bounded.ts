@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import { Failure } from "../outcome.js";
-import type { Settings } from "../settings.js";
+import { Failure } from "../core/outcome.js";
+import type { Settings } from "../core/settings.js";
 import { brokeOff } from "./errors.js";
 
 /** The two ways to read an answer's body. Both fail past the size or time limit; use one. */

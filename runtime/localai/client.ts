@@ -1,9 +1,9 @@
 import { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Method } from "../operation.js";
-import type { Settings } from "../settings.js";
-import type { Call } from "../tool.js";
+import type { Method } from "../core/operation.js";
+import type { Settings } from "../core/settings.js";
+import type { Call } from "../core/tool.js";
 import { agentsFor } from "./agents.js";
 import { type Body, lengthOf, writeBody } from "./body.js";
 import { type BoundedBody, bounded } from "./bounded.js";

@@ -1,8 +1,8 @@
-import { isObject, type JsonObject, parseJson } from "../json.js";
-import type { Operation } from "../operation.js";
-import { BEFORE_REPEATING, Failure } from "../outcome.js";
+import { isObject, type JsonObject, parseJson } from "../core/json.js";
+import type { Operation } from "../core/operation.js";
+import { BEFORE_REPEATING, Failure } from "../core/outcome.js";
+import type { Settings } from "../core/settings.js";
 import { maskSecrets } from "../policy/masking.js";
-import type { Settings } from "../settings.js";
 import type { Answer } from "./client.js";
 
 const LONGEST_QUOTE = 2000;

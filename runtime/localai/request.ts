@@ -1,6 +1,6 @@
-import type { JsonObject } from "../json.js";
-import type { Operation, Parameter } from "../operation.js";
-import { Failure } from "../outcome.js";
+import type { JsonObject } from "../core/json.js";
+import type { Operation, Parameter } from "../core/operation.js";
+import { Failure } from "../core/outcome.js";
 import { jsonBody, multipartBody } from "./body.js";
 import type { Outgoing } from "./client.js";
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { WebSocket } from "ws";
-import { Failure } from "../outcome.js";
+import { Failure } from "../core/outcome.js";
 import { agentsFor } from "./agents.js";
 import { type Connection, credentials } from "./client.js";
 import { type ErrorFacts, refusal, unreachable } from "./errors.js";

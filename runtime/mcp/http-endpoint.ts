@@ -9,7 +9,7 @@ import {
   type Server,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
-import { isObject, valuesAt } from "../json.js";
+import { isObject, valuesAt } from "../core/json.js";
 import { HttpExchange } from "./http-exchange.js";
 import { MODERN_REVISION } from "./server.js";
 

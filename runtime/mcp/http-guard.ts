@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { isLoopback } from "../addresses.js";
-import type { Settings } from "../settings.js";
+import { isLoopback } from "../core/addresses.js";
+import type { Settings } from "../core/settings.js";
 
 export interface Refusal {
   status: number;

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { parseJson } from "../json.js";
-import { closeServices, createServices } from "../services.js";
-import type { Settings } from "../settings.js";
+import { parseJson } from "../core/json.js";
+import type { Settings } from "../core/settings.js";
+import { closeServices, createServices } from "../pipeline/services.js";
 import { mcpEndpoint } from "./http-endpoint.js";
 import {
   corsHeaders,

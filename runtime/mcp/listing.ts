@@ -1,6 +1,6 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
-import type { Settings } from "../settings.js";
-import { changesNothing, type Tool } from "../tool.js";
+import type { Settings } from "../core/settings.js";
+import { changesNothing, type Tool } from "../core/tool.js";
 import { viewUri } from "./views.js";
 
 /** A tool as `tools/list` shows it. */

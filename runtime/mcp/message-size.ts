@@ -1,5 +1,5 @@
 import { constants } from "node:buffer";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../core/settings.js";
 
 const ROOM_FOR_TEXT = 4 * 1024 * 1024;
 

@@ -1,9 +1,9 @@
 import { readFile, rm } from "node:fs/promises";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
+import { isObject } from "../core/json.js";
+import type { Outcome } from "../core/outcome.js";
+import type { Settings } from "../core/settings.js";
 import type { SavedFile } from "../files/save-media.js";
-import { isObject } from "../json.js";
-import type { Outcome } from "../outcome.js";
-import type { Settings } from "../settings.js";
 
 /** What model providers accept in a block. Anything else can fail the whole conversation. */
 const INLINE_TYPE = /^image\/(png|jpeg|gif|webp)$|^audio\/(?!pcm)/;

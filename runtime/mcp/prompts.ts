@@ -5,8 +5,8 @@ import {
   ProtocolError,
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
-import type { Catalog } from "../catalog.js";
-import { usableRecipes } from "../recipes.js";
+import { usableRecipes } from "../../features/recipes/recipes.js";
+import type { Catalog } from "../core/catalog.js";
 
 const HOW_TO_CALL = "Run any tool that is not in your list through execute_additional_tool.";
 

@@ -4,10 +4,10 @@ import {
   type ReadResourceResult,
   ResourceNotFoundError,
 } from "@modelcontextprotocol/server";
+import type { Settings } from "../core/settings.js";
 import { findUnderRoots } from "../files/file-root.js";
 import { typeOfName } from "../files/media-type.js";
 import { outputPath, readSlice } from "../files/outputs.js";
-import type { Settings } from "../settings.js";
 
 /** As base64 this stays under the 10 MiB that the SDK's stdio client reads in one message. */
 const MOST_BYTES = 7 * 1024 * 1024;

@@ -6,10 +6,10 @@ import {
   type ServerOptions,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
+import { INSTRUCTIONS } from "../../features/gateway/guidance.js";
+import { PACKAGE_NAME, VERSION } from "../core/package.js";
 import { OUTPUT_URI } from "../files/output-uri.js";
-import { PACKAGE_NAME, VERSION } from "../package.js";
-import type { Services } from "../services.js";
-import { INSTRUCTIONS } from "./instructions.js";
+import type { Services } from "../pipeline/services.js";
 import { listing } from "./listing.js";
 import { readForViews } from "./views.js";
 

@@ -1,6 +1,6 @@
 import { deserializeMessage, type JSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
-import { parseJson } from "../json.js";
-import type { Settings } from "../settings.js";
+import { parseJson } from "../core/json.js";
+import type { Settings } from "../core/settings.js";
 import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
 import { writeMessage } from "./write-message.js";
 

@@ -1,6 +1,6 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { checkServersFile, closeServices, createServices } from "../services.js";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../core/settings.js";
+import { checkServersFile, closeServices, createServices } from "../pipeline/services.js";
 import { serverFactory } from "./server.js";
 import { StdioWire } from "./stdio-wire.js";
 

@@ -6,11 +6,11 @@ import {
   inputResponse,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { callTool } from "../call/call.js";
-import { isObject } from "../json.js";
-import { clip } from "../results/fit.js";
-import type { Services } from "../services.js";
-import type { Caller } from "../tool.js";
+import { isObject } from "../core/json.js";
+import type { Caller } from "../core/tool.js";
+import { callTool } from "../pipeline/call.js";
+import { clip } from "../pipeline/fit.js";
+import type { Services } from "../pipeline/services.js";
 import { present } from "./present.js";
 
 const PROGRESS_EVERY_MS = 200;

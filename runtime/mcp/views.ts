@@ -1,7 +1,7 @@
 import type { ReadResourceResult } from "@modelcontextprotocol/server";
-import type { Catalog } from "../catalog.js";
-import { packagePath } from "../package.js";
-import type { Tool } from "../tool.js";
+import type { Catalog } from "../core/catalog.js";
+import { packagePath } from "../core/package.js";
+import type { Tool } from "../core/tool.js";
 import { TOOLS_URI, type UsableTools, VIEWS, type View } from "./view-contract.js";
 
 const uriOf = (view: View): string => `ui://localai-mcp/${view}.html`;

@@ -1,7 +1,7 @@
 import { unescape as percentDecoded } from "node:querystring";
-import { type JsonObject, parseJson } from "../json.js";
-import { Failure } from "../outcome.js";
-import type { Guarded } from "../tool.js";
+import { type JsonObject, parseJson } from "../core/json.js";
+import { Failure } from "../core/outcome.js";
+import type { Guarded } from "../core/tool.js";
 import { embeddedDocument } from "./documents.js";
 import { folded, looseValuesAt } from "./go-keys.js";
 

@@ -1,4 +1,4 @@
-import { isObject } from "../json.js";
+import { isObject } from "../core/json.js";
 
 /** Go matches JSON keys under Unicode case folding, so to LocalAI `DST` and `dſt` are both `dst`. */
 export function folded(key: string): string {

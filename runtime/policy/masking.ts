@@ -1,4 +1,4 @@
-import { isObject, mapValues, parseJson } from "../json.js";
+import { isObject, mapValues, parseJson } from "../core/json.js";
 import { embeddedDocument } from "./documents.js";
 import { isHarmless, isSecretName, MASK, maskText } from "./secret-text.js";
 

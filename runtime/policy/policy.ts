@@ -1,6 +1,6 @@
-import type { JsonObject } from "../json.js";
-import { Failure } from "../outcome.js";
-import { type Call, changesNothing, type Guarded } from "../tool.js";
+import type { JsonObject } from "../core/json.js";
+import { Failure } from "../core/outcome.js";
+import { type Call, changesNothing, type Guarded } from "../core/tool.js";
 import { refuseCommandConfigs } from "./command-configs.js";
 import { looseValuesAt } from "./go-keys.js";
 import { MASK } from "./masking.js";

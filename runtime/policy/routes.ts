@@ -1,8 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
-import type { Catalog } from "../catalog.js";
+import type { Catalog } from "../core/catalog.js";
+import type { Method, Operation } from "../core/operation.js";
+import { Failure } from "../core/outcome.js";
 import { escapeLikeGo } from "../localai/request.js";
-import type { Method, Operation } from "../operation.js";
-import { Failure } from "../outcome.js";
 import { routesOf } from "./twins.js";
 
 /** LocalAI passes a request to this route on to any address. */

@@ -1,6 +1,6 @@
-import type { Outcome } from "../outcome.js";
-import type { Settings } from "../settings.js";
-import type { Tool } from "../tool.js";
+import type { Outcome } from "../core/outcome.js";
+import type { Settings } from "../core/settings.js";
+import type { Tool } from "../core/tool.js";
 import { MASK, maskSecrets } from "./masking.js";
 
 /** A shorter key would be found in ordinary words. */

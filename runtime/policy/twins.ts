@@ -1,4 +1,4 @@
-import type { Tool } from "../tool.js";
+import type { Tool } from "../core/tool.js";
 
 /** The routes that do a tool's job, each as `METHOD /path`. */
 export function routesOf(tool: Tool): string[] {

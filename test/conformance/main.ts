@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Child, freePort } from "../../bench/process.js";
-import { packagePath } from "../../runtime/package.js";
+import { packagePath } from "../../runtime/core/package.js";
 
 const SUITE = packagePath("node_modules/@modelcontextprotocol/conformance/dist/index.js");
 const SUITE_NODE = process.env.CONFORMANCE_NODE || process.execPath;

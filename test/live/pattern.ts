@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { isObject, mapValues } from "../../runtime/json.js";
+import { isObject, mapValues } from "../../runtime/core/json.js";
 import type { Known } from "./step.js";
 
 const VARIABLE = /\$([a-z0-9_]+)/g;

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { packagePath } from "../../runtime/package.js";
-import type { Tool } from "../../runtime/tool.js";
+import { packagePath } from "../../runtime/core/package.js";
+import type { Tool } from "../../runtime/core/tool.js";
 import { variablesIn } from "./pattern.js";
 import type { Known, Step } from "./step.js";
 import type { Verdict } from "./take-step.js";

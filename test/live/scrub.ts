@@ -1,4 +1,4 @@
-import { isObject, mapValues } from "../../runtime/json.js";
+import { isObject, mapValues } from "../../runtime/core/json.js";
 import type { Exchange } from "../support/recorded.js";
 import { formatOf, pngWidth } from "./files.js";
 import type { Result } from "./step.js";

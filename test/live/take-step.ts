@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { valuesAt } from "../../runtime/json.js";
+import { valuesAt } from "../../runtime/core/json.js";
 import { countTokens } from "../support/tokens.js";
 import { fill, mismatch, variablesIn } from "./pattern.js";
 import type { Known, Result, Step } from "./step.js";

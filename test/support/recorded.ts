@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { packagePath } from "../../runtime/package.js";
+import { packagePath } from "../../runtime/core/package.js";
 import { glb, mp4, png, wav } from "./samples.js";
 import type { Handler, Routes, SocketHandler } from "./stand-in.js";
 

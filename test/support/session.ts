@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { Client, type ClientOptions, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished } from "vitest";
+import { packagePath } from "../../runtime/core/package.js";
+import { readSettings } from "../../runtime/core/settings.js";
 import { listen } from "../../runtime/mcp/http.js";
-import { packagePath } from "../../runtime/package.js";
-import { readSettings } from "../../runtime/settings.js";
 import { type Routes, type SocketHandler, standIn } from "./stand-in.js";
 
 export const CLI = packagePath("dist/cli.cjs");

@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { type Browser, chromium, type Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { packagePath } from "../../runtime/package.js";
+import { packagePath } from "../../runtime/core/package.js";
 import { isolated, serveHttp } from "../support/session.js";
 import { type Routes, reply, standIn } from "../support/stand-in.js";
 import type { Manner } from "./host-page.js";

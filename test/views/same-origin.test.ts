@@ -4,7 +4,7 @@ import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished, test } from "vitest";
-import { packagePath } from "../../runtime/package.js";
+import { packagePath } from "../../runtime/core/package.js";
 import { isolated, scratchFolder, serveHttp } from "../support/session.js";
 import { standIn } from "../support/stand-in.js";
 import { eventually } from "./browser.js";

@@ -1,4 +1,4 @@
-import { messageOf, type Outcome } from "../../runtime/outcome.js";
+import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
 import type { Tone } from "../shared/parts.js";
 import { type Input, Tools } from "../shared/tools.js";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../../runtime/outcome.js";
+import { messageOf } from "../../runtime/core/outcome.js";
 import { type Child, h } from "../shared/dom.js";
 import { joinFacts } from "../shared/format.js";
 import { notice } from "../shared/parts.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "../../runtime/outcome.js";
+import { messageOf } from "../../runtime/core/outcome.js";
 import { type Child, h, update } from "../shared/dom.js";
 import { app, connect } from "../shared/host.js";
 import { iconButton, notice } from "../shared/parts.js";

@@ -1,5 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
-import { messageOf } from "../../runtime/outcome.js";
+import { messageOf } from "../../runtime/core/outcome.js";
 import { type Child, h, update } from "../shared/dom.js";
 import { formatBytes, joinFacts } from "../shared/format.js";
 import { app, connect } from "../shared/host.js";

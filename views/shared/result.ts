@@ -1,5 +1,5 @@
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
-import type { Outcome } from "../../runtime/outcome.js";
+import type { Outcome } from "../../runtime/core/outcome.js";
 
 const ADVICE_TO_MODELS =
   / (Quote this to the user|If no argument is at fault[^.]*|Mend them and call again)\./;

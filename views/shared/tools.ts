@@ -1,5 +1,5 @@
+import type { Outcome } from "../../runtime/core/outcome.js";
 import { TOOLS_URI, type UsableTools } from "../../runtime/mcp/view-contract.js";
-import type { Outcome } from "../../runtime/outcome.js";
 import { app } from "./host.js";
 import { type Result, readResult } from "./result.js";
 

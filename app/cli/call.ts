@@ -1,0 +1,58 @@
+import { fstatSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { text } from "node:stream/consumers";
+import { isObject, type JsonObject } from "../../runtime/core/json.js";
+import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import type { Caller } from "../../runtime/core/tool.js";
+import { callTool } from "../../runtime/pipeline/call.js";
+import { EXIT, type Invocation } from "./commands.js";
+import { print } from "./print.js";
+import { progressBar } from "./progress.js";
+import { withServices } from "./session.js";
+
+export async function call({ settings, operands: [name, json], flags }: Invocation): Promise<number> {
+  if (!name) throw new Error("Name a tool: localai-mcp call NAME [JSON]. localai-mcp tools lists them.");
+  const fromStdin = json === "-" || (json === undefined && stdinIsRedirected());
+  const input = parseInput(fromStdin ? await text(process.stdin) : (json ?? ""));
+
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  const bar = progressBar();
+  const caller: Caller = {
+    signal: interruption.signal,
+    onProgress: bar.show,
+    consent: flags.yes ? "given" : undefined,
+  };
+  const outcome = await withServices(settings, (services) => callTool(services, name, input, caller));
+  bar.remove();
+
+  await print(JSON.stringify(await unshortened(outcome), null, process.stdout.isTTY ? 2 : undefined));
+  if (outcome.needs_confirmation) console.error("Add --yes to go ahead.");
+  if (outcome.ok) return EXIT.ok;
+  return interruption.signal.aborted ? EXIT.interrupted : EXIT.failed;
+}
+
+/** A terminal, or a socket that a parent process left open, would be waited on for ever. */
+function stdinIsRedirected(): boolean {
+  const stdin = fstatSync(0);
+  return stdin.isFIFO() || stdin.isFile();
+}
+
+function parseInput(json: string): JsonObject {
+  try {
+    const input: unknown = JSON.parse(json.trim() || "{}");
+    if (isObject(input)) return input;
+    throw new Error("this is JSON of another kind");
+  } catch (error) {
+    throw new Error(`The arguments must be a JSON object, such as '{"name":"value"}': ${messageOf(error)}.`);
+  }
+}
+
+/** An answer too long for a model is saved and previewed. A pipe has room for all of it. */
+async function unshortened(outcome: Outcome): Promise<Outcome> {
+  const { result_id, saved_path, elapsed_ms, uri } = outcome;
+  if (!result_id || typeof saved_path !== "string" || !saved_path.endsWith(`${result_id}.json`))
+    return outcome;
+  return { saved_path, uri, ...JSON.parse(await readFile(saved_path, "utf8")), elapsed_ms };
+}

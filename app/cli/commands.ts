@@ -1,0 +1,61 @@
+import type { Environment, Settings } from "../../runtime/core/settings.js";
+
+export const EXIT = { ok: 0, failed: 1, misuse: 2, interrupted: 130 };
+
+/** What a command gets to work with. */
+export interface Invocation {
+  settings: Settings;
+  /** The words after the command's name. */
+  operands: string[];
+  flags: Environment;
+}
+
+export interface Command {
+  summary: string;
+  operands?: string;
+  mostOperands?: number;
+  /** Flags without a value that only this command takes, and what each does. */
+  switches?: Record<string, string>;
+  /** Resolves to the exit code, or to nothing for success. Loads the command's code, which no other needs. */
+  run(invocation: Invocation): Promise<unknown>;
+}
+
+const stdio: Command = {
+  summary: "Serve MCP over standard input and output. The default.",
+  run: async ({ settings }) => (await import("../../runtime/mcp/stdio.js")).runStdio(settings),
+};
+
+export const COMMANDS = {
+  stdio,
+  serve: {
+    summary: "Serve MCP over Streamable HTTP.",
+    run: async ({ settings }) => (await import("./serve.js")).serve(settings),
+  },
+  doctor: {
+    summary: "Check the settings and LocalAI, and say how to mend what is wrong.",
+    run: async (invocation) => (await import("./doctor.js")).doctor(invocation),
+  },
+  tools: {
+    summary: "List the tools, find some for a goal, or show one's arguments.",
+    operands: "[GOAL | NAME]",
+    mostOperands: Number.POSITIVE_INFINITY,
+    switches: { json: "Print what a model would get." },
+    run: async (invocation) => (await import("./tools.js")).tools(invocation),
+  },
+  call: {
+    summary: "Run a tool to its end and print the result as JSON.",
+    operands: "NAME [JSON | -]",
+    mostOperands: 2,
+    switches: { yes: "Agree to a call that needs confirming." },
+    run: async (invocation) => (await import("./call.js")).call(invocation),
+  },
+  config: {
+    summary: "Print the snippet that adds this server to a host.",
+    operands: "HOST",
+    mostOperands: 1,
+    run: async (invocation) => (await import("./config.js")).config(invocation),
+  },
+  "mcp-server": { ...stdio, summary: "The same as stdio, for arguments written for local-ai." },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;

@@ -1,0 +1,17 @@
+import { LONGEST_TIMER_SECONDS, type Settings } from "../../runtime/core/settings.js";
+import { closeServices, createServices, type Services } from "../../runtime/pipeline/services.js";
+
+/** Runs one command's calls. A shell has no context to save, so no tool is set apart as listed. */
+export async function withServices<Result>(
+  settings: Settings,
+  use: (services: Services) => Promise<Result>,
+): Promise<Result> {
+  // Work that answered `pending` would die with this process.
+  const shellSettings = { ...settings, exposedTools: ["none"], waitSeconds: LONGEST_TIMER_SECONDS };
+  const services = createServices(shellSettings, process.cwd());
+  try {
+    return await use(services);
+  } finally {
+    await closeServices(services);
+  }
+}

@@ -1,0 +1,15 @@
+import type { JsonObject } from "../core/json.js";
+import type { Operation } from "../core/operation.js";
+import { type Call, changesNothing } from "../core/tool.js";
+import { send } from "../localai/client.js";
+import { buildRequest } from "../localai/request.js";
+import { readAnswer } from "./answer.js";
+
+/** LocalAI's answer as it came. For look-ups that serve another call, and never shown as it is. */
+export async function fetchData(operation: Operation, input: JsonObject, call: Call): Promise<unknown> {
+  const answer = await send(
+    { ...buildRequest(operation, input), repeatable: changesNothing(operation) },
+    call,
+  );
+  return (await readAnswer(answer, operation, call)).data;
+}

@@ -1,0 +1,105 @@
+import { isObject, type JsonObject, mapValues, valuesAt, withoutEmpty } from "../core/json.js";
+import { nearest } from "../core/nearest.js";
+import type { ListRule } from "../core/operation.js";
+import type { Outcome } from "../core/outcome.js";
+import { maskSecrets } from "../policy/masking.js";
+import { clip, MOST_CHARACTERS } from "./fit.js";
+import { rankRows } from "./rank.js";
+
+/** About 1,500 tokens. A page that the caller did not size ends at the last whole row within it. */
+const DEFAULT_PAGE_CHARACTERS = 5000;
+const SIZED_PAGE_CHARACTERS = MOST_CHARACTERS - 2000;
+const LONGEST_CELL = 200;
+
+interface Paging extends JsonObject {
+  query?: string;
+  limit?: number;
+  offset?: number;
+  full?: boolean;
+}
+
+/** Filters, ranks, trims and pages a list, and says how much there is and how to get the rest. */
+export function pageList(data: unknown, rule: ListRule, input: Paging, upstreamTotal?: number): Outcome {
+  const { query, limit, offset = 0, full = false } = input;
+  const { at = "" } = rule;
+  const envelope = isObject(data) && at in data ? data : undefined;
+  const all = rowsOf(envelope ? envelope[at] : data, rule);
+  if (!all) return { data };
+  const { sortBy = rule.key } = rule;
+  if (sortBy) all.sort((a, b) => (String(valuesAt(a, sortBy)) < String(valuesAt(b, sortBy)) ? -1 : 1));
+
+  const filtered = all.filter((row) =>
+    filtersOf(rule, input).every(([path, wanted]) => has(row, path, wanted)),
+  );
+  const rows = query ? rankRows(filtered, query, rule.search ?? []) : filtered;
+  const start = rule.pagedUpstream ? 0 : offset;
+  const candidates = rows.slice(start, start + (limit ?? rule.pageSize));
+  // Masked before it is trimmed, or a cut could leave half a secret that no pattern knows.
+  const shown = candidates.map((row) => (full ? maskSecrets(row) : trim(row, rule.keep)));
+  const page = withinBudget(shown, limit || full ? SIZED_PAGE_CHARACTERS : DEFAULT_PAGE_CHARACTERS);
+
+  const total = upstreamTotal ?? rows.length;
+  const next = offset + page.length;
+  const notes = [
+    next < total &&
+      page.length > 0 &&
+      `Showing ${page.length} of ${total}. For more, call again with offset ${next}.`,
+    (rule.keep?.length ?? 0) > 2 && !full && page.length > 0 && "full: true gives every field.",
+    ...(filtered.length === 0 ? filtersOf(rule, input).map((filter) => describeChoices(all, filter)) : []),
+  ].filter(Boolean);
+  return {
+    total,
+    ...(next < total && page.length > 0 && { next_offset: next }),
+    data: envelope ? { ...envelope, [at]: page } : page,
+    ...(notes.length > 0 && { note: notes.join(" ") }),
+  };
+}
+
+function rowsOf(list: unknown, { key, newestLast }: ListRule): unknown[] | undefined {
+  // Go writes an empty list as null.
+  if (list == null) return [];
+  if (Array.isArray(list)) return newestLast ? list.toReversed() : list;
+  if (!key || !isObject(list)) return undefined;
+  return Object.entries(list).map(([name, row]) => Object.assign({ [key]: name }, row));
+}
+
+type Filter = [path: string, wanted: string];
+
+function filtersOf({ filters = {} }: ListRule, input: JsonObject): Filter[] {
+  const given = Object.entries(filters).filter(([name]) => input[name] !== undefined);
+  return given.map(([name, path]) => [path, String(input[name]).toLowerCase()]);
+}
+
+function has(row: unknown, path: string, wanted: string): boolean {
+  const values = valuesAt(row, path);
+  // Go leaves a false flag out.
+  return values.length === 0
+    ? wanted === "false"
+    : values.some((value) => String(value).toLowerCase() === wanted);
+}
+
+function describeChoices(rows: unknown[], [path, wanted]: Filter): string | false {
+  const values = valuesAt(rows, path).map(String);
+  return values.length > 0 && `Values of ${path} include: ${nearest(wanted, values, 12).join(", ")}.`;
+}
+
+function trim(row: unknown, keep: string[] | undefined): unknown {
+  if (!keep || !isObject(row)) return maskSecrets(row);
+  const pick = (path: string): [string, unknown] => {
+    if (!path.includes(".")) return [path, row[path]];
+    // `gallery.name` is shown as `gallery`, and `request.path` as `path`.
+    return [path.replace(/\.name$|^.*\.(?!name$)/, ""), valuesAt(row, path)[0]];
+  };
+  const kept = mapValues(maskSecrets(Object.fromEntries(keep.map(pick))), (value) =>
+    typeof value === "string" ? clip(value.replaceAll(/\s+/g, " ").trim(), LONGEST_CELL) : value,
+  );
+  return withoutEmpty(kept) ?? {};
+}
+
+function withinBudget(rows: unknown[], characters: number): unknown[] {
+  let used = 0;
+  return rows.filter((row, index) => {
+    used += used > characters ? 0 : JSON.stringify(row).length + 1;
+    return index === 0 || used <= characters;
+  });
+}
