@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { packagePath } from "../runtime/core/package.js";
 import { VIEWS, type View } from "../runtime/mcp/view-contract.js";
 
@@ -8,26 +8,25 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; media-src data:";
 
 /** Writes each view as one HTML file in dist/views. */
-export async function buildViews(): Promise<void> {
+export async function buildViews(): Promise<Metafile[]> {
   await mkdir(packagePath("dist/views"), { recursive: true });
-  await Promise.all(
-    VIEWS.map(async (view) => writeFile(packagePath(`dist/views/${view}.html`), await page(view))),
-  );
+  return Promise.all(VIEWS.map(buildView));
 }
 
-async function page(view: View): Promise<string> {
+async function buildView(view: View): Promise<Metafile> {
   // esbuild escapes `</script` and `</style` in what it emits, so both can go inline.
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [packagePath(`views/${view}.ts`)],
     outdir: "inline",
     write: false,
+    metafile: true,
     bundle: true,
     minify: true,
     target: "es2022",
   });
   const emitted = (extension: string): string | undefined =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text;
-  return `<!doctype html>
+  const page = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -39,4 +38,6 @@ async function page(view: View): Promise<string> {
 <body><script>${emitted(".js")}</script></body>
 </html>
 `;
+  await writeFile(packagePath(`dist/views/${view}.html`), page);
+  return metafile;
 }

@@ -4,7 +4,6 @@ import {
   Server,
   type ServerContext,
   type ServerOptions,
-  SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/server";
 import { INSTRUCTIONS } from "../../features/gateway/guidance.js";
 import { PACKAGE_NAME, VERSION } from "../core/package.js";
@@ -13,15 +12,12 @@ import type { Services } from "../pipeline/services.js";
 import { listing } from "./listing.js";
 import { readForViews } from "./views.js";
 
-export const MODERN_REVISION = "2026-07-28";
-
 /** These lists depend on settings alone, and so change only with a restart. */
 const STEADY = { ttlMs: 300_000, cacheScope: "private" } as const;
 
 const OPTIONS: ServerOptions = {
   capabilities: { tools: {}, resources: {}, prompts: {}, logging: {}, completions: {} },
   instructions: INSTRUCTIONS,
-  supportedProtocolVersions: [...SUPPORTED_PROTOCOL_VERSIONS, MODERN_REVISION],
   cacheHints: { "tools/list": STEADY, "prompts/list": STEADY, "resources/templates/list": STEADY },
 };
 

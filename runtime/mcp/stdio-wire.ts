@@ -1,8 +1,12 @@
-import { deserializeMessage, type JSONRPCMessage, type Transport } from "@modelcontextprotocol/server";
+import {
+  deserializeMessage,
+  type JSONRPCMessage,
+  serializeMessage,
+  type Transport,
+} from "@modelcontextprotocol/server";
 import { parseJson } from "../core/json.js";
 import type { Settings } from "../core/settings.js";
 import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
-import { writeMessage } from "./write-message.js";
 
 const NEWLINE = 10;
 /** Clients write a request's id either before its parameters or after them. */
@@ -36,7 +40,7 @@ export class StdioWire implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    writeMessage(message, process.stdout);
+    process.stdout.write(serializeMessage(message));
   }
 
   async close(): Promise<void> {
