@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import SwaggerParser from "@apidevtools/swagger-parser";
+import got from "got";
 import { Document, isScalar, visit } from "yaml";
 import { parseJson } from "../runtime/core/json.js";
 import { compare } from "./compare.js";
@@ -42,10 +43,10 @@ async function validate(text: string): Promise<void> {
 
 async function readSource(source: string): Promise<string> {
   if (!/^https?:\/\//i.test(source)) return new TextDecoder().decode(await readFile(source));
-  const response = await fetch(source);
+  const response = await got(source, { throwHttpErrors: false });
   if (!response.ok)
-    throw new Error(`${source} answered ${response.status}. LocalAI's is at /swagger/doc.json.`);
-  return response.text();
+    throw new Error(`${source} answered ${response.statusCode}. LocalAI's is at /swagger/doc.json.`);
+  return response.body;
 }
 
 /** Puts each parameter and field on one line, so that a diff reads as a list of changes. */

@@ -13,9 +13,9 @@ const LIMITS = { env: { LOCALAI_REQUEST_TIMEOUT: "0.5", LOCALAI_MCP_MAX_RESPONSE
 const CHAT = { messages: [{ role: "user", content: "hi" }] };
 const HEALTHY = { "GET /v1/models": models("m") };
 
-function forever(type: string, piece: string | Buffer, everyMs: number) {
+function forever(type: string, piece: string | Buffer, everyMs: number, status = 200) {
   return (_request, response) => {
-    response.writeHead(200, { "content-type": type });
+    response.writeHead(status, { "content-type": type });
     const timer = setInterval(() => response.write(piece), everyMs);
     response.on("close", () => clearInterval(timer));
   };
@@ -94,6 +94,25 @@ describe("retries", () => {
     expect(localai.seen).toHaveLength(3);
   });
 
+  test("an upload is sent whole again after Retry-After", async () => {
+    const { call, localai, root } = await session({
+      "POST /*": (request, response) =>
+        localai.seen.length === 1 ? busy(0)(request, response) : { text: "hi" },
+    });
+    writeFileSync(join(root, "long.wav"), wav(40));
+    expect(await call("transcribe_audio", { file: "long.wav", prompt: "one\ntwo" })).toMatchObject({
+      ok: true,
+    });
+    const sent = localai.seen.map(({ form }) => [form.get("file").size, form.get("prompt")]);
+    expect(sent).toEqual(Array(2).fill([wav(40).length, "one\ntwo"]));
+  });
+
+  test("a busy answer without Retry-After is not repeated", async () => {
+    const { call, localai } = await session({ "POST /*": reply(503, {}) });
+    expect(await call("chat", CHAT)).toMatchObject({ ok: false, status_code: 503 });
+    expect(localai.seen).toHaveLength(1);
+  });
+
   test("a long Retry-After is passed on", async () => {
     const { call, localai } = await session({ "POST /*": busy(120) });
     expect((await call("chat", CHAT)).error).toContain("Try again after 120 s");
@@ -120,6 +139,26 @@ describe("retries", () => {
     expect(await call("list_models")).toMatchObject({ ok: true });
     expect(localai.seen).toHaveLength(3);
   });
+});
+
+test("an error's body is held to the size limit too", async () => {
+  const endless = forever("text/plain", "x".repeat(50_000), 1, 500);
+  const { call, localai } = await session(
+    { "POST /*": endless },
+    { env: { LOCALAI_MCP_MAX_RESPONSE_BYTES: "200000" } },
+  );
+  expect(await call("text_to_speech", { input: "hi" })).toMatchObject({ ok: false, status_code: 500 });
+  await localai.seen[0]?.closed;
+});
+
+test("reads share one connection, and each change gets a new one", async () => {
+  const { call, localai } = await session({ ...HEALTHY, "POST /*": {} });
+  let connections = 0;
+  localai.server.on("connection", () => connections++);
+  for (let turn = 0; turn < 3; turn++) await call("list_models");
+  expect(connections).toBe(1);
+  for (let turn = 0; turn < 2; turn++) await call("reload_models");
+  expect(connections).toBe(3);
 });
 
 test("an upload that LocalAI refuses unread still gets its 413", async () => {

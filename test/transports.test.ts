@@ -236,9 +236,9 @@ describe("LocalAI's address", () => {
   test("is not reached through the proxy when NO_PROXY names it", async () => {
     vi.stubEnv("http_proxy", "http://127.0.0.1:9").stubEnv("no_proxy", "direct.test");
     onTestFinished(() => void vi.unstubAllEnvs());
-    const { agentsFor } = await import("../runtime/localai/agents.js");
-    expect((await agentsFor("http://direct.test")).pooled).not.toHaveProperty("proxy");
-    expect((await agentsFor("http://other.test")).pooled).toHaveProperty("proxy");
+    const { createAgents } = await import("../runtime/localai/agents.js");
+    expect((await createAgents("http://direct.test")).pooled).not.toHaveProperty("proxy");
+    expect((await createAgents("http://other.test")).pooled).toHaveProperty("proxy");
   });
 });
 

@@ -32,7 +32,12 @@ async function tailLog(path: string, bounds: Bounds, operation: Operation, call:
   const messages: unknown[] = [];
   const receive = (message: string | Buffer): boolean =>
     messages.push(withRecentLines(parseJson(String(message)) ?? String(message))) >= most;
-  const ending = await exchange({ path, frames: [], timeoutSeconds, receive }, operation, call);
+  const ending = await exchange(
+    { path, frames: [], timeoutSeconds, receive },
+    operation,
+    await call.client(),
+    call.signal,
+  );
   return SHAPES["plain-text"](report(messages, ending));
 }
 
@@ -64,7 +69,7 @@ async function transformAudio(
   };
   const outcome = report(
     messages,
-    await exchange({ path, frames, timeoutSeconds, receive }, operation, call),
+    await exchange({ path, frames, timeoutSeconds, receive }, operation, await call.client(), call.signal),
   );
   if (processed.length === 0) return outcome;
   const note = owed > 0 && {

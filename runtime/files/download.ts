@@ -1,87 +1,65 @@
 import { type LookupAddress, type LookupOptions, lookup } from "node:dns";
-import { get as getHttp, type IncomingMessage } from "node:http";
-import { get as getHttps } from "node:https";
+import { once } from "node:events";
+import { Agent as HttpAgent } from "node:http";
+import { Agent as HttpsAgent } from "node:https";
 import type { LookupFunction } from "node:net";
+import got, { MaxRedirectsError, type NormalizedOptions, type PlainResponse, TimeoutError } from "got";
 import { addressRange } from "../core/addresses.js";
 import { Failure } from "../core/outcome.js";
-import { PACKAGE_NAME, VERSION } from "../core/package.js";
-import { type Connection, send } from "../localai/client.js";
-import { generatedPath } from "./generated.js";
+import { USER_AGENT } from "../core/package.js";
+import type { Settings } from "../core/settings.js";
 
 const MAX_REDIRECTS = 5;
 
 export interface Download {
-  bytes: Buffer;
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>;
   mimeType?: string;
 }
 
-/** Fetches a file argument from a public address, from LocalAI's generated media, or from a listed host. */
-export async function download(
+/** Opens a file URL on a public address or a host that the operator listed, and lets `read` consume it. */
+export async function download<Result>(
   url: URL,
-  mostBytes: number,
-  connection: Connection,
-): Promise<Download | undefined> {
-  const { settings } = connection;
-  const timeout = new AbortController();
-  const late = new Failure(
-    `${url.origin} did not send the file within ${settings.requestTimeout} s (LOCALAI_REQUEST_TIMEOUT)`,
-  );
-  const timer = setTimeout(() => timeout.abort(late), settings.requestTimeout * 1000);
-  try {
-    const signal = AbortSignal.any([connection.signal, timeout.signal]);
-    const { status, headers, body } = await open(url, { settings, signal });
-    if (status !== 200) throw new Failure(`${url.origin} answered ${status}. Check the URL`);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of body) {
-      size += chunk.length;
-      if (size > mostBytes) return undefined;
-      chunks.push(chunk);
-    }
-    return { bytes: Buffer.concat(chunks), mimeType: headers["content-type"] };
-  } catch (error) {
-    const reason = timeout.signal.reason ?? error;
-    timeout.abort();
-    throw reason;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-interface Opened {
-  status?: number;
-  headers: IncomingMessage["headers"];
-  body: AsyncIterable<Buffer>;
-}
-
-async function open(first: URL, connection: Connection): Promise<Opened> {
-  const path = first.origin === new URL(connection.settings.baseUrl).origin && generatedPath(first.href);
-  if (path) {
-    const answer = await send({ method: "GET", path, repeatable: true }, connection);
-    return { ...answer, body: answer.chunks() };
-  }
-
-  for (let url = first, redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const response = await get(url, connection.settings.fileUrlHosts, connection.signal);
-    const { statusCode: status = 0, headers } = response;
-    if (status < 300 || status >= 400 || !headers.location) return { status, headers, body: response };
-    response.destroy();
-    url = new URL(headers.location, url);
-  }
-  throw new Failure(`the URL redirects more than ${MAX_REDIRECTS} times`);
-}
-
-function get(url: URL, listedHosts: string[], signal: AbortSignal): Promise<IncomingMessage> {
-  if (!/^https?:$/.test(url.protocol)) throw new Failure(`a file URL cannot lead to ${url.protocol}`);
-  const listed = listedHosts.includes(url.hostname) || listedHosts.includes(url.host);
-  // An address in the URL is never looked up, so it is checked here.
-  if (!listed && (addressRange(url.hostname) ?? "unicast") !== "unicast") throw notPublic(url.host);
-
-  const headers = { "user-agent": `${PACKAGE_NAME}/${VERSION}`, "accept-encoding": "identity" };
-  const options = { headers, signal, agent: false, ...(!listed && { lookup: lookUpPublic }) };
-  return new Promise((resolve, reject) => {
-    (url.protocol === "https:" ? getHttps : getHttp)(url, options, resolve).on("error", reject);
+  { fileUrlHosts, requestTimeout }: Settings,
+  signal: AbortSignal,
+  read: (file: Download) => Promise<Result>,
+): Promise<Result> {
+  // Agents of its own: a connection from a shared pool would skip the address check.
+  const agent = { http: new HttpAgent(), https: new HttpsAgent() };
+  const stream = got.stream(url, {
+    agent,
+    signal,
+    headers: { "user-agent": USER_AGENT, "accept-encoding": "identity" },
+    decompress: false,
+    throwHttpErrors: false,
+    maxRedirects: MAX_REDIRECTS,
+    timeout: { request: requestTimeout * 1000 },
+    // got runs this hook again for every redirect.
+    hooks: { beforeRequest: [(options: NormalizedOptions): void => guardAddress(options, fileUrlHosts)] },
   });
+  try {
+    const [{ statusCode, headers }] = (await once(stream, "response")) as [PlainResponse];
+    if (statusCode !== 200) throw new Failure(`${url.origin} answered ${statusCode}. Check the URL`);
+    return await read({ chunks: stream, mimeType: headers["content-type"] });
+  } catch (error) {
+    if (error instanceof MaxRedirectsError)
+      throw new Failure(`the URL redirects more than ${MAX_REDIRECTS} times`);
+    if (!(error instanceof TimeoutError)) throw error;
+    throw new Failure(
+      `${url.origin} did not send the file within ${requestTimeout} s (LOCALAI_REQUEST_TIMEOUT)`,
+    );
+  } finally {
+    stream.destroy();
+    // got leaves a redirect's own connection open for as long as its body goes on.
+    for (const one of Object.values(agent)) one.destroy();
+  }
+}
+
+function guardAddress(options: NormalizedOptions, listedHosts: string[]): void {
+  const { hostname, host } = options.url as URL;
+  const isListed = listedHosts.includes(hostname) || listedHosts.includes(host);
+  // An IP address in the URL is never looked up, so it is checked here.
+  if (!isListed && (addressRange(hostname) ?? "unicast") !== "unicast") throw notPublic(host);
+  options.dnsLookup = (isListed ? lookup : lookUpPublic) as NormalizedOptions["dnsLookup"];
 }
 
 /** Checks the very addresses that will be connected to, so a name cannot change its answer in between. */

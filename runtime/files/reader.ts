@@ -4,8 +4,11 @@ import { fileURLToPath } from "node:url";
 import { Media } from "../core/media.js";
 import { Failure } from "../core/outcome.js";
 import type { Call } from "../core/tool.js";
+import { send } from "../pipeline/door.js";
 import { kindOfResult } from "../results/result-id.js";
+import { type Download, download } from "./download.js";
 import { findUnderRoots } from "./file-root.js";
+import { generatedPath } from "./generated.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
 import { OUTPUT_URI } from "./output-uri.js";
 import { outputPath } from "./outputs.js";
@@ -65,11 +68,23 @@ export class FileReader {
   }
 
   async #download(url: URL): Promise<Found> {
-    const { download } = await import("./download.js");
-    const file = await download(url, this.#room, this.#call);
-    if (!file) throw this.#tooLarge();
-    const name = basename(url.pathname) || undefined;
-    return { source: file.bytes, size: file.bytes.length, name, declaredType: file.mimeType };
+    const { settings, signal } = this.#call;
+    const collect = async ({ chunks, mimeType }: Download): Promise<Found> => {
+      const pieces: Buffer[] = [];
+      let size = 0;
+      for await (const chunk of chunks) {
+        size += chunk.length;
+        if (size > this.#room) throw this.#tooLarge();
+        pieces.push(chunk);
+      }
+      const name = basename(url.pathname) || undefined;
+      return { source: Buffer.concat(pieces), size, name, declaredType: mimeType };
+    };
+    const path = url.origin === new URL(settings.baseUrl).origin && generatedPath(url.href);
+    if (!path) return download(url, settings, signal, collect);
+    const answer = await send({ method: "GET", path, repeatable: true }, this.#call);
+    if (answer.status !== 200) throw new Failure(`${url.origin} answered ${answer.status}. Check the URL`);
+    return collect({ chunks: answer.chunks(), mimeType: answer.mimeType });
   }
 
   #tooLarge(): Failure {

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { Writable } from "node:stream";
 import { Media } from "../core/media.js";
 
 type Part = string | { media: Media; encoding: "raw" | "base64" };
@@ -21,6 +20,7 @@ export class InlineFile {
   }
 }
 
+/** Marks where each file goes, and cuts the JSON there, so that no file is ever held in memory as text. */
 export function jsonBody(value: unknown): Body {
   const files: InlineFile[] = [];
   const marker = randomUUID();
@@ -37,6 +37,7 @@ export function jsonBody(value: unknown): Body {
   return { contentType: "application/json", parts };
 }
 
+/** Written by hand because `FormData` would turn each line break in a prompt or transcript into CRLF. */
 export function multipartBody(fields: [name: string, value: unknown][]): Body {
   const boundary = randomUUID();
   const quoted = (text: string): string => `"${text.replaceAll(/["\\\p{Cc}]/gu, encodeURIComponent)}"`;
@@ -60,26 +61,11 @@ export function lengthOf({ parts }: Body): number {
   return parts.reduce((sum, part) => sum + length(part), 0);
 }
 
-export async function writeBody({ parts }: Body, target: Writable): Promise<void> {
+/** The body in pieces. Each must have been written before the next is asked for, as files reuse one buffer. */
+export async function* chunksOf({ parts }: Body): AsyncGenerator<Buffer | string> {
   for (const part of parts) {
-    if (typeof part === "string") target.write(part);
-    else {
-      for await (const chunk of part.media.chunks()) {
-        await flush(target, part.encoding === "raw" ? chunk : chunk.toString("base64"));
-      }
-    }
+    if (typeof part === "string") yield part;
+    else if (part.encoding === "raw") yield* part.media.chunks();
+    else for await (const chunk of part.media.chunks()) yield chunk.toString("base64");
   }
-  target.end();
-}
-
-// The next chunk reuses this one's buffer, so each write must have left before we read on.
-function flush(target: Writable, data: Buffer | string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const onClose = (): void => reject(new Error("the connection closed during the upload"));
-    target.once("close", onClose).write(data, (error) => {
-      target.off("close", onClose);
-      if (error) reject(error);
-      else resolve();
-    });
-  });
 }

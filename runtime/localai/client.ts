@@ -1,18 +1,28 @@
-import { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
-import type { Socket } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { Agent as HttpsAgent } from "node:https";
+import got, {
+  type Got,
+  HTTPError,
+  type OptionsInit,
+  type PlainResponse,
+  ReadError,
+  type Request,
+  RequestError,
+  type RetryObject,
+  TimeoutError,
+} from "got";
 import type { Method } from "../core/operation.js";
+import { Failure } from "../core/outcome.js";
+import { USER_AGENT } from "../core/package.js";
 import type { Settings } from "../core/settings.js";
-import type { Call } from "../core/tool.js";
-import { agentsFor } from "./agents.js";
-import { type Body, lengthOf, writeBody } from "./body.js";
-import { type BoundedBody, bounded } from "./bounded.js";
-import { brokeOff, timedOut, unreachable } from "./errors.js";
+import { type Agents, createAgents } from "./agents.js";
+import { type Body, chunksOf, lengthOf } from "./body.js";
+import { brokeOff, timedOut, tooLarge, unreachable } from "./errors.js";
 
-const MAX_RETRIES = 2;
-const LONGEST_RETRY_AFTER_SECONDS = 10;
+const DROPPED_CONNECTION = ["ECONNRESET", "EPIPE"];
 const ASK_FIRST_ABOVE_BYTES = 1024 * 1024;
-const GO_AHEAD_WAIT_MS = 1000;
+/** Not every proxy answers `Expect: 100-continue`, so the wait for it is short. */
+const CONTINUE_WAIT_MS = 1000;
 
 export interface Outgoing {
   method: Method;
@@ -25,118 +35,185 @@ export interface Outgoing {
   timeoutSeconds?: number;
 }
 
-export interface Answer extends BoundedBody {
+/** An answer of any status. Read its body once, in either way; both fail past the size or time limit. */
+export interface Answer {
   status: number;
   headers: IncomingHttpHeaders;
   mimeType: string;
+  chunks(): AsyncIterable<Buffer> | Iterable<Buffer>;
+  text(): Promise<string>;
 }
 
-export type Connection = Pick<Call, "settings" | "signal">;
+/** HTTP to one LocalAI. It follows no redirect, so the API key goes nowhere else. */
+export class Client {
+  readonly settings: Settings;
+  readonly agents: Agents;
+  /** What every request carries, a WebSocket's too. */
+  readonly headers: Record<string, string>;
+  readonly #got: Got;
 
-/** The one way to LocalAI over HTTP. It follows no redirect, so the key goes nowhere else. */
-export async function send(outgoing: Outgoing, connection: Connection): Promise<Answer> {
-  for (let retries = 0; ; retries++) {
-    const mayRetry = outgoing.repeatable && retries < MAX_RETRIES;
-    const response = await attempt(outgoing, connection, mayRetry);
-    if (response === "stale connection") continue;
-
-    const { statusCode: status = 0, headers } = response;
-    const delay = Number(headers["retry-after"]);
-    if (mayRetry && (status === 429 || status === 503) && delay <= LONGEST_RETRY_AFTER_SECONDS) {
-      response.destroy();
-      await sleep(delay * 1000, undefined, { signal: connection.signal });
-      continue;
-    }
-    const mimeType = headers["content-type"]?.split(";")[0]?.trim().toLowerCase() ?? "";
-    return { status, headers, mimeType, ...bounded(response, connection.settings) };
+  static async create(settings: Settings): Promise<Client> {
+    return new Client(settings, await createAgents(settings.baseUrl));
   }
-}
 
-export function credentials({ apiKey }: Settings): Record<string, string> {
-  return apiKey ? { authorization: `Bearer ${apiKey}` } : {};
-}
-
-async function attempt(
-  { method, path, body, headers, repeatable, timeoutSeconds }: Outgoing,
-  { settings, signal }: Connection,
-  mayRetry: boolean,
-): Promise<IncomingMessage | "stale connection"> {
-  const agents = await agentsFor(settings.baseUrl);
-  signal.throwIfAborted();
-  const { protocol, hostname, port, prefix } = agents.address;
-  const length = body ? lengthOf(body) : 0;
-  // LocalAI refuses a body over its limit by closing the connection, which would hide its 413 from a busy writer.
-  const askFirst = length > ASK_FIRST_ABOVE_BYTES;
-  const outgoing = request({
-    protocol,
-    hostname,
-    port,
-    method,
-    path: prefix + path,
-    agent: repeatable ? agents.pooled : agents.fresh,
-    headers: {
+  private constructor(settings: Settings, agents: Agents) {
+    const connect = settings.connectTimeout * 1000;
+    this.settings = settings;
+    this.agents = agents;
+    this.headers = {
       // With text/html acceptable, LocalAI answers a 404 with its web page and status 200.
       accept: "application/json",
       "accept-encoding": "identity",
-      ...(body && { "content-type": body.contentType, "content-length": length }),
-      ...(askFirst && { expect: "100-continue" }),
-      ...headers,
-      ...credentials(settings),
-    },
-  });
-
-  return new Promise((resolve, reject) => {
-    let response: IncomingMessage | undefined;
-    let connected = false;
-    const stop = (reason: Error): void => {
-      reject(reason);
-      (response ?? outgoing).destroy(reason);
+      "user-agent": USER_AGENT,
+      ...(settings.apiKey && { authorization: `Bearer ${settings.apiKey}` }),
     };
-    const onAbort = (): void => stop(signal.reason);
-    const limit = timeoutSeconds ?? settings.requestTimeout;
-    const timer = setTimeout(() => stop(timedOut(limit, settings)), limit * 1000);
-    signal.addEventListener("abort", onAbort);
-    outgoing.on("close", () => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", onAbort);
+    this.#got = got.extend({
+      headers: this.headers,
+      agent: forBothSchemes(agents.pooled),
+      followRedirect: false,
+      decompress: false,
+      timeout: { lookup: connect, connect, request: settings.requestTimeout * 1000 },
+      retry: {
+        limit: 2,
+        methods: ["GET", "POST"],
+        statusCodes: [429, 503],
+        errorCodes: DROPPED_CONNECTION,
+        maxRetryAfter: 10_000,
+        enforceRetryRules: true,
+        calculateDelay: retryDelay,
+      },
     });
-    outgoing.on("socket", (socket: Socket) => {
-      connected = !socket.connecting;
-      if (connected) return;
-      const giveUp = (): void =>
-        stop(unreachable(new Error("no answer in LOCALAI_CONNECT_TIMEOUT"), settings));
-      const connecting = setTimeout(giveUp, settings.connectTimeout * 1000);
-      outgoing.once("close", () => clearTimeout(connecting));
-      socket.once("connect", () => {
-        connected = true;
-        clearTimeout(connecting);
-      });
-    });
-    outgoing.on("response", (incoming: IncomingMessage) => {
-      response = incoming;
-      incoming.once("close", () => outgoing.writableEnded || outgoing.destroy());
-      resolve(incoming);
-    });
-    outgoing.on("error", (error: NodeJS.ErrnoException) => {
-      const dropped = error.code === "ECONNRESET" || error.code === "EPIPE";
-      if (dropped && mayRetry && outgoing.reusedSocket) resolve("stale connection");
-      else reject(dropped && connected ? brokeOff(settings) : unreachable(error, settings));
-    });
+  }
 
-    if (!body) outgoing.end();
-    else if (!askFirst) writeBody(body, outgoing).catch((error: Error) => outgoing.destroy(error));
-    else {
-      goAhead(outgoing)
-        .then(() => (response || outgoing.destroyed ? undefined : writeBody(body, outgoing)))
-        .catch((error: Error) => response || outgoing.destroy(error));
+  /** Resolves as soon as the answer's headers have come. */
+  send(outgoing: Outgoing, signal: AbortSignal): Promise<Answer> {
+    const { method, path, body, headers, repeatable, timeoutSeconds } = outgoing;
+    const length = body ? lengthOf(body) : 0;
+    // LocalAI refuses a body over its limit by closing the connection, and a client that is still writing
+    // would miss the 413. So a large body waits until LocalAI has accepted its length.
+    const askFirst = length > ASK_FIRST_ABOVE_BYTES;
+    const options = {
+      method,
+      signal,
+      headers: {
+        ...(body && { "content-type": body.contentType, "content-length": String(length) }),
+        ...(askFirst && { expect: "100-continue" }),
+        ...headers,
+      },
+      ...(!repeatable && { agent: forBothSchemes(this.agents.fresh) }),
+      ...(timeoutSeconds && { timeout: { request: timeoutSeconds * 1000 } }),
+    };
+    const explain = (error: unknown): unknown => signal.reason ?? this.#explain(error, timeoutSeconds);
+
+    return new Promise((resolve, reject) => {
+      const attempt = (open: (withBody: Pick<OptionsInit, "body">) => Request): void => {
+        const stream: Request = open({ body: payloadOf(outgoing, askFirst, () => stream) });
+        stream.on("request", (request: ClientRequest) => request.once("response", this.#limitBody));
+        stream.on("response", (response: PlainResponse) => resolve(answerOf(response, stream, explain)));
+        stream.on("error", (error: unknown) =>
+          error instanceof HTTPError ? resolve(refusalOf(error.response)) : reject(explain(error)),
+        );
+        // In its stream form got retries only while this listener is attached.
+        if (repeatable) stream.on("retry", (_count, _error, reopen) => attempt(reopen));
+      };
+      attempt((withBody) => this.#got.stream(this.settings.baseUrl + path, { ...options, ...withBody }));
+    });
+  }
+
+  /** got has no size limit, and reads an error's body by itself, so the limit sits on Node's own response. */
+  readonly #limitBody = (response: IncomingMessage): void => {
+    const { maxResponseBytes, baseUrl } = this.settings;
+    const { "content-encoding": encoding = "identity", "content-length": announced } = response.headers;
+    if (encoding !== "identity") {
+      response.destroy(
+        new Failure(`The answer is ${encoding}-compressed unasked. Check any proxy at ${baseUrl}.`),
+      );
     }
+    if (Number(announced) > maxResponseBytes) response.destroy(tooLarge(this.settings));
+    let received = 0;
+    response.on("data", (chunk: Buffer) => {
+      received += chunk.length;
+      if (received > maxResponseBytes) response.destroy(tooLarge(this.settings));
+    });
+  };
+
+  #explain(error: unknown, timeoutSeconds = this.settings.requestTimeout): unknown {
+    if (!(error instanceof RequestError)) return error;
+    const ours = error.response?.errored ?? error.cause;
+    if (ours instanceof Failure) return ours;
+    // Without a system error code the fault is not the network's: a file could not be read, for one.
+    if (error.code === "ERR_GOT_REQUEST_ERROR") return error;
+    if (error instanceof TimeoutError) {
+      return error.event === "request"
+        ? timedOut(timeoutSeconds, this.settings)
+        : unreachable("no answer in LOCALAI_CONNECT_TIMEOUT", this.settings);
+    }
+    const wasConnected = error instanceof ReadError || DROPPED_CONNECTION.includes(error.code);
+    return wasConnected ? brokeOff(this.settings) : unreachable(error.code, this.settings);
+  }
+}
+
+/** Milliseconds to wait, or 0 for no retry. got has already applied the limit, the codes and the longest wait. */
+function retryDelay({ error, retryAfter }: RetryObject): number {
+  if (error instanceof HTTPError) return retryAfter !== undefined && retryAfter >= 0 ? retryAfter + 1 : 0;
+  // A pooled connection that drops before any answer was probably dead already.
+  return error.request?.reusedSocket && !error.response ? 1 : 0;
+}
+
+function forBothSchemes(agent: Agents["pooled"]): OptionsInit["agent"] {
+  return { http: agent, https: agent as HttpsAgent };
+}
+
+/** The body as got takes it. Without one, got's stream form would wait for a POST's body to be piped in. */
+function payloadOf(
+  { method, body }: Outgoing,
+  askFirst: boolean,
+  stream: () => Request,
+): OptionsInit["body"] {
+  if (!body) return method === "GET" ? undefined : "";
+  if (!askFirst && body.parts.every((part) => typeof part === "string")) return body.parts.join("");
+  return (async function* (): AsyncGenerator<Buffer | string> {
+    const chunks = chunksOf(body);
+    // got stops pulling when the request ends early, which would leave the file open.
+    stream().once("close", () => chunks.return(undefined));
+    if (askFirst) await goAhead(stream());
+    yield* chunks;
+  })();
+}
+
+function goAhead(stream: Request): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, CONTINUE_WAIT_MS).unref();
+    stream.once("continue", resolve);
   });
 }
 
-/** Not every proxy answers `Expect`, so the wait is short. */
-function goAhead(outgoing: ClientRequest): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, GO_AHEAD_WAIT_MS).unref();
-    outgoing.once("continue", resolve);
-  });
+function answerOf(response: PlainResponse, stream: Request, explain: (error: unknown) => unknown): Answer {
+  async function* chunks(): AsyncGenerator<Buffer> {
+    try {
+      yield* stream;
+    } catch (error) {
+      throw explain(error);
+    } finally {
+      // Only this makes got let go of the call's signal. The connection is back in the pool by now.
+      stream.destroy();
+    }
+  }
+  async function text(): Promise<string> {
+    const pieces: Buffer[] = [];
+    for await (const chunk of chunks()) pieces.push(chunk);
+    return Buffer.concat(pieces).toString();
+  }
+  return { ...headOf(response), chunks, text };
+}
+
+/** got has read this body already, unless it was over the limit. */
+function refusalOf(response: PlainResponse): Answer {
+  const body = response.rawBody ?? Buffer.alloc(0);
+  return { ...headOf(response), chunks: () => [body], text: async () => body.toString() };
+}
+
+function headOf({ statusCode, headers }: PlainResponse): Omit<Answer, "chunks" | "text"> {
+  const [mimeType = ""] = headers["content-type"]?.split(";") ?? [];
+  return { status: statusCode, headers, mimeType: mimeType.trim().toLowerCase() };
 }

@@ -1,9 +1,9 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { isObject, type JsonObject, parseJson } from "../core/json.js";
 import type { Operation } from "../core/operation.js";
 import { BEFORE_REPEATING, Failure } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
 import { maskSecrets } from "../policy/masking.js";
-import type { Answer } from "./client.js";
 
 const LONGEST_QUOTE = 2000;
 
@@ -27,7 +27,7 @@ export function wordsOf(body: unknown): string {
 
 /** Makes one failure of LocalAI's many error shapes, with a next step. */
 export function refusal(
-  { status, headers }: Pick<Answer, "status" | "headers">,
+  { status, headers }: { status: number; headers: IncomingHttpHeaders },
   text: string,
   facts: ErrorFacts,
   { apiKey }: Settings,
@@ -63,7 +63,7 @@ function detailsOf(body: unknown): JsonObject {
   return { ...detailsOf(error), ...rest };
 }
 
-function nextStep(status: number, words: string, headers: Answer["headers"], facts: ErrorFacts): string {
+function nextStep(status: number, words: string, headers: IncomingHttpHeaders, facts: ErrorFacts): string {
   // Echo's default handler gives these words to a missing route and to a 404 raised by a handler alike.
   const anonymous404 =
     status === 404 && /^(|a web page|.*(resource not found|message=not found))$/i.test(words);
@@ -91,24 +91,29 @@ function nextStep(status: number, words: string, headers: Answer["headers"], fac
   return "If no argument is at fault, quote this to the user.";
 }
 
-export function unreachable(error: NodeJS.ErrnoException, { baseUrl }: Settings): Failure {
-  return new Failure(
-    `Could not reach LocalAI at ${baseUrl} (${error.code ?? error.message}). ` +
-      (error.code === "EPROTO"
-        ? "It does not speak TLS: try http:// in LOCALAI_BASE_URL."
-        : "Start LocalAI, or set LOCALAI_BASE_URL to its address."),
-  );
+export function unreachable(reason: string, { baseUrl }: Settings): Failure {
+  const remedy =
+    reason === "EPROTO"
+      ? "It does not speak TLS: try http:// in LOCALAI_BASE_URL."
+      : "Start LocalAI, or set LOCALAI_BASE_URL to its address.";
+  return new Failure(`Could not reach LocalAI at ${baseUrl} (${reason}). ${remedy}`);
 }
 
 export function timedOut(seconds: number, { baseUrl }: Settings): Failure {
   return new Failure(
-    `LocalAI at ${baseUrl} did not finish within ${seconds} s. It may be loading a model: ` +
-      `check server_health, or raise LOCALAI_REQUEST_TIMEOUT. ${BEFORE_REPEATING}`,
+    `LocalAI at ${baseUrl} did not finish within ${seconds} s (LOCALAI_REQUEST_TIMEOUT). It may be loading a model.`,
+    { next: `Check server_health. ${BEFORE_REPEATING}` },
   );
 }
 
 export function brokeOff({ baseUrl }: Settings): Failure {
+  return new Failure(`The connection to LocalAI at ${baseUrl} broke off; it may have restarted.`, {
+    next: `Check server_health. ${BEFORE_REPEATING}`,
+  });
+}
+
+export function tooLarge({ maxResponseBytes }: Settings): Failure {
   return new Failure(
-    `The connection to LocalAI at ${baseUrl} broke off; it may have restarted. Check server_health. ${BEFORE_REPEATING}`,
+    `LocalAI's answer is over ${maxResponseBytes} bytes. Ask for less, or raise LOCALAI_MCP_MAX_RESPONSE_BYTES.`,
   );
 }

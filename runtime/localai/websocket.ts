@@ -1,9 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { WebSocket } from "ws";
-import { Failure } from "../core/outcome.js";
-import { agentsFor } from "./agents.js";
-import { type Connection, credentials } from "./client.js";
-import { type ErrorFacts, refusal, unreachable } from "./errors.js";
+import type { Client } from "./client.js";
+import { type ErrorFacts, refusal, tooLarge, unreachable } from "./errors.js";
 
 const NORMAL_CLOSES = [1000, 1001, 1005];
 
@@ -21,13 +19,13 @@ export type Ending = "complete" | "timeout" | "closed" | "broken";
 export async function exchange(
   { path, frames, timeoutSeconds, receive }: Exchange,
   facts: ErrorFacts,
-  { settings, signal }: Connection,
+  { settings, agents, headers }: Client,
+  signal: AbortSignal,
 ): Promise<Ending> {
-  const { websocket: agent } = await agentsFor(settings.baseUrl);
   signal.throwIfAborted();
   const socket = new WebSocket(settings.baseUrl + path, {
-    agent,
-    headers: { accept: "application/json", ...credentials(settings) },
+    agent: agents.websocket,
+    headers,
     handshakeTimeout: settings.connectTimeout * 1000,
     maxPayload: settings.maxResponseBytes,
     perMessageDeflate: false,
@@ -37,13 +35,11 @@ export async function exchange(
   let received = 0;
 
   const ending = new Promise<Ending>((resolve, reject) => {
-    const tooLarge = (): void =>
-      reject(
-        new Failure(`LocalAI sent over ${settings.maxResponseBytes} bytes (LOCALAI_MCP_MAX_RESPONSE_BYTES).`),
-      );
     signal.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
     socket.on("error", (error: NodeJS.ErrnoException) =>
-      error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? tooLarge() : reject(unreachable(error, settings)),
+      error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
+        ? reject(tooLarge(settings))
+        : reject(unreachable(error.code ?? error.message, settings)),
     );
     socket.on("unexpected-response", (_request: unknown, { statusCode = 0, headers }: IncomingMessage) =>
       reject(refusal({ status: statusCode, headers }, "", facts, settings)),
@@ -54,7 +50,7 @@ export async function exchange(
     });
     socket.on("message", (data: Buffer, isBinary: boolean) => {
       received += data.length;
-      if (received > settings.maxResponseBytes) return tooLarge();
+      if (received > settings.maxResponseBytes) return reject(tooLarge(settings));
       if (!receive(isBinary ? data : data.toString())) return;
       socket.removeAllListeners("message");
       resolve("complete");

@@ -3,8 +3,9 @@ import { Failure, failed, type Outcome } from "../core/outcome.js";
 import type { Call } from "../core/tool.js";
 import { generatedPath } from "../files/generated.js";
 import { type SavedFile, saveMedia } from "../files/save-media.js";
-import { type Answer, send } from "../localai/client.js";
+import type { Answer } from "../localai/client.js";
 import { refusal } from "../localai/errors.js";
+import { send } from "./door.js";
 
 /**
  * Saves the media that an answer only points to or holds as base64. The first file is described at the

@@ -6,11 +6,12 @@ import { isObject, type JsonObject, slotsAt, valuesAt } from "../core/json.js";
 import type { Operation } from "../core/operation.js";
 import { Failure, failed, type Outcome } from "../core/outcome.js";
 import { type Call, changesNothing } from "../core/tool.js";
-import { type Answer, send } from "../localai/client.js";
+import type { Answer } from "../localai/client.js";
 import { buildRequest } from "../localai/request.js";
 import { openSideDoor } from "../policy/policy.js";
 import { readAnswer } from "./answer.js";
 import { checkChoices, explainEmptyList, explainFailure, refuseTaken } from "./choices.js";
+import { send } from "./door.js";
 import { followJob } from "./jobs.js";
 import { pageList } from "./lists.js";
 

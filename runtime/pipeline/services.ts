@@ -5,6 +5,7 @@ import type { Mounts } from "../../features/mounts/mounts.js";
 import { Catalog } from "../core/catalog.js";
 import { BEFORE_REPEATING } from "../core/outcome.js";
 import { dataFolder, type Settings } from "../core/settings.js";
+import type { Client } from "../localai/client.js";
 
 /** What all calls in one process share. Nothing here outlives the process, or needs to. */
 export interface Services {
@@ -14,6 +15,7 @@ export interface Services {
   fileRoots: string[];
   /** The calls under way, including those that have already answered `pending`. */
   running: Map<AbortController, Promise<unknown>>;
+  client(): Promise<Client>;
   /** Other MCP servers, when the settings name a file of them. */
   mounts?: Promise<Mounts>;
 }
@@ -22,11 +24,13 @@ export interface Services {
 export function createServices(settings: Settings, workingDirectory?: string): Services {
   const defaultRoots = [workingDirectory ?? [], dataFolder()].flat().filter((folder) => !holdsHome(folder));
   const catalog = new Catalog(settings);
+  let client: Promise<Client> | undefined;
   return {
     settings,
     catalog,
     fileRoots: [...(settings.fileRoot ? [settings.fileRoot] : defaultRoots), settings.outputDir],
     running: new Map(),
+    client: () => (client ??= import("../localai/client.js").then(({ Client }) => Client.create(settings))),
     mounts: settings.servers
       ? import("../../features/mounts/mounts.js").then(({ mount }) => mount(settings, catalog))
       : undefined,

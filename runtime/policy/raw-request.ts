@@ -1,11 +1,12 @@
+import { validateHeaderName, validateHeaderValue } from "node:http";
 import { isObject, type JsonObject, parseJson } from "../core/json.js";
 import type { Method, Operation } from "../core/operation.js";
 import { Failure, type Outcome } from "../core/outcome.js";
 import type { Call } from "../core/tool.js";
 import { type Body, jsonBody } from "../localai/body.js";
-import { send } from "../localai/client.js";
 import { queryString } from "../localai/request.js";
 import { readAnswer } from "../pipeline/answer.js";
+import { send } from "../pipeline/door.js";
 import { embeddedDocument } from "./documents.js";
 import { maskSecrets } from "./masking.js";
 import { refuseForbidden, requireConsent } from "./policy.js";
@@ -73,6 +74,8 @@ function checkedHeaders(given: Record<string, string>): Record<string, string> {
         `extra_headers cannot set ${name}${otherFormat ? " to other than JSON or YAML" : ""}.`,
       );
     }
+    validateHeaderName(header);
+    validateHeaderValue(header, value);
     return [header, value];
   });
   return Object.fromEntries(entries);
