@@ -3,8 +3,9 @@ import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { type StdioServerHandle, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Environment } from "../runtime/core/settings.js";
 import { serverFactory } from "../runtime/mcp/server.js";
-import { closeServices, createServices } from "../runtime/pipeline/services.js";
+import { closeServices } from "../runtime/pipeline/services.js";
 import { type Options, readOptions } from "./options.js";
+import { startServices } from "./wiring.js";
 
 export type { Options };
 
@@ -27,7 +28,7 @@ export interface EmbeddedServer {
  * `LOCALAI_*` variables only from an `environment` that you pass, such as `process.env`.
  */
 export function createServer(options: Options = {}, environment: Environment = {}): EmbeddedServer {
-  const services = createServices(readOptions(options, environment));
+  const services = startServices(readOptions(options, environment));
   const factory = serverFactory(services);
   const connections = new Set<StdioServerHandle>();
   let closed = false;

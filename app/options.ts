@@ -1,12 +1,7 @@
 import { nearest } from "../runtime/core/nearest.js";
 import { messageOf } from "../runtime/core/outcome.js";
-import {
-  type Environment,
-  readSettings,
-  SETTINGS,
-  type SettingKey,
-  type Settings,
-} from "../runtime/core/settings.js";
+import type { Environment, Settings } from "../runtime/core/settings.js";
+import { readSettings, SETTINGS, type SettingKey } from "./settings.js";
 
 const HTTP_ONLY = [
   "workers",

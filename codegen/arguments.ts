@@ -1,7 +1,8 @@
+import { confirmArgument } from "../runtime/core/feature.js";
 import type { Parameter } from "../runtime/core/operation.js";
 import { portable, type Schema } from "../runtime/core/schema.js";
-import { CONFIRM_ARGUMENT } from "../runtime/core/tool.js";
 import type { Endpoint } from "./correct.js";
+import { snakeCase } from "./names.js";
 import { type Context, requestSchema, withHint } from "./request-schema.js";
 import type { Entry } from "./shapes.js";
 
@@ -10,13 +11,6 @@ const FILE_FORMS = "path, URL or data URI";
 export interface Arguments {
   inputSchema: Schema;
   parameters: Record<string, Parameter>;
-}
-
-export function snakeCase(name: string): string {
-  return name
-    .replaceAll(/([a-z])([A-Z])/g, "$1_$2")
-    .replaceAll("-", "_")
-    .toLowerCase();
 }
 
 /** Everything a tool accepts: LocalAI's parameters and body, then the arguments that the runtime adds. */
@@ -28,9 +22,9 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context):
 
   for (const { name: wire, in: place, required: isRequired, ...schema } of endpoint.parameters) {
     const name = snakeCase(wire);
-    // Our paging stands in for a limit of LocalAI's that comes without an offset or a total.
+    // Where LocalAI has a limit but no offset or total, we page the list ourselves and drop its parameter.
     if (name in ours && !entry.list?.paged_upstream) continue;
-    const field = { operation: endpoint.key, path: wire };
+    const field = { operation: entry.name, path: wire };
     properties[name] = withHint(requestSchema(schema, field, context), field, context);
     parameters[name] = {
       in: place === "formData" ? "form" : (place as "path" | "query"),
@@ -40,10 +34,10 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context):
   }
   if (endpoint.body) {
     const { name, schema, definition } = endpoint.body;
-    const body = requestSchema(schema, { operation: endpoint.key, path: "", definition }, context);
+    const body = requestSchema(schema, { operation: entry.name, path: "", definition }, context);
     properties[name] = body.properties
       ? body
-      : withHint(body, { operation: endpoint.key, path: name }, context);
+      : withHint(body, { operation: entry.name, path: name }, context);
     parameters[name] = { in: "body" };
     if (body.required || body.minProperties || entry.needs_one_of) required.push(name);
   }
@@ -51,7 +45,7 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context):
   for (const [name, { hint, ...schema }] of Object.entries(entry.arguments ?? {})) {
     const { type, ...rest } = requestSchema(
       schema,
-      { operation: endpoint.key, path: name },
+      { operation: entry.name, path: name },
       { definitions: context.definitions },
     );
     properties[name] = { type, description: hint, ...rest };
@@ -68,7 +62,7 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context):
 }
 
 function runtimeArguments(
-  { list, job, omit, confirm, keeps_from }: Entry,
+  { list, job, omit, confirm }: Entry,
   { parameters }: Endpoint,
 ): Record<string, Schema> {
   const added: Record<string, Schema> = {};
@@ -92,7 +86,7 @@ function runtimeArguments(
       additionalProperties: { type: "string" },
     };
   }
-  if (confirm || keeps_from) added.confirm = CONFIRM_ARGUMENT;
+  if (confirm) added.confirm = { type: "boolean", description: confirmArgument.description };
   return added;
 }
 

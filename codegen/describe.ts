@@ -1,28 +1,33 @@
 import { mapValues } from "../runtime/core/json.js";
 import type { Choices, FileRule, Operation, Parameter } from "../runtime/core/operation.js";
-import type { Guarded } from "../runtime/core/tool.js";
-import { advertise, argumentsOf, asFileField, snakeCase } from "./arguments.js";
+import type { PolicyFacts } from "../runtime/core/tool.js";
+import { advertise, argumentsOf, asFileField } from "./arguments.js";
 import type { Endpoint } from "./correct.js";
 import { Fields } from "./fields.js";
+import { camelCase, snakeCase } from "./names.js";
 import type { Problems } from "./problems.js";
 import type { Context } from "./request-schema.js";
-import type { Entry, Naming } from "./shapes.js";
-import { camelCase } from "./typescript.js";
-import type { YamlFile } from "./yaml-file.js";
+import type { Matched } from "./reviewed.js";
+import type { ChoiceLists, Entry } from "./shapes.js";
+
+/** All of an operation that is plain data. */
+export type Facts = Omit<Operation, "validator">;
 
 export interface Describing extends Context {
-  naming: YamlFile<Naming>;
+  choiceLists: ChoiceLists;
   problems: Problems;
-  /** Every path prefix, parameters blanked, that has a route below it. */
+  /** Every path that has a longer route below it, with `{}` for each parameter. */
   branches: Set<string>;
 }
 
+/** A path with `{}` for each parameter, so that routes can be compared. */
 export function blanked(path: string): string {
   return path.replaceAll(/\{[^}]+\}/g, "{}");
 }
 
 /** Joins what LocalAI's interface says of an operation with what its reviewed entry says. */
-export function describe(endpoint: Endpoint, entry: Entry, context: Describing): Operation {
+export function describe(matched: Matched, context: Describing): Facts {
+  const { endpoint, entry, place } = matched;
   const {
     purpose,
     returns,
@@ -32,12 +37,13 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     advertise: shown,
     arguments: _,
     required_arguments: __,
+    hints: ___,
     ...facts
   } = entry;
-  const { key, method, path, servedAt, documented, body, response } = endpoint;
+  const { method, path, servedAt, documented, body, response } = endpoint;
   const { inputSchema, parameters } = argumentsOf(endpoint, entry, context);
   const fields = new Fields(inputSchema, body?.name, (entryKey, name, valid) =>
-    context.problems.unknown(context.naming.place("operations", key, entryKey), "field", name, valid),
+    context.problems.unknown(place(entryKey), "field", name, valid),
   );
 
   const files = rekeyed(fileRules(endpoint, entry), (name) => fields.pathOf("files", name));
@@ -66,9 +72,9 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
     wrapper: body?.name,
     otherNames:
       entry.other_names && mapValues(entry.other_names, (name) => fields.pathOf("other_names", name)),
-    files,
+    files: withoutHooked(files),
     ...guards(entry, fields),
-    ...choiceRules(key, entry, fields, context),
+    ...choiceRules(matched, fields, context),
     answersJson:
       Boolean(response?.$ref || response?.type === "object" || response?.type === "array") || undefined,
     list: entry.list && (camelKeys(entry.list) as Operation["list"]),
@@ -81,6 +87,14 @@ export function describe(endpoint: Endpoint, entry: Entry, context: Describing):
   };
 }
 
+/** A file in the form `by-hook` is in the schema, but the runtime leaves it to the operation's hook. */
+function withoutHooked(files: Entry["files"]): Operation["files"] {
+  const rules = Object.entries(files ?? {}).filter(
+    (entry): entry is [string, FileRule] => entry[1][1] !== "by-hook",
+  );
+  return rules.length > 0 ? Object.fromEntries(rules) : undefined;
+}
+
 /** An upload that the entry does not mention takes any kind of file. */
 function fileRules({ parameters }: Endpoint, { files }: Entry): Entry["files"] {
   const uploads = parameters.filter(({ type }) => type === "file");
@@ -88,7 +102,7 @@ function fileRules({ parameters }: Endpoint, { files }: Entry): Entry["files"] {
   return uploads.length > 0 ? { ...Object.fromEntries(anyKind), ...files } : files;
 }
 
-function guards({ side_doors, refuses, remote_configs }: Entry, fields: Fields): Partial<Guarded> {
+function guards({ side_doors, refuses, remote_configs }: Entry, fields: Fields): Partial<PolicyFacts> {
   return {
     sideDoors: side_doors?.map((name) => fields.guardedPathOf("side_doors", name)),
     refuses: rekeyed(refuses, (name) => fields.guardedPathOf("refuses", name)),
@@ -97,31 +111,22 @@ function guards({ side_doors, refuses, remote_configs }: Entry, fields: Fields):
 }
 
 function choiceRules(
-  key: string,
-  { effect, choices, unused, when_read_only: readOnly }: Entry,
+  { entry: { effect, choices, must_not_exist: mustNotExist }, place }: Matched,
   fields: Fields,
-  { naming, problems }: Describing,
-): Pick<Operation, "choices" | "unused" | "whenReadOnly"> {
-  const table = naming.data.choices;
+  { choiceLists: table, problems }: Describing,
+): Pick<Operation, "choices" | "mustNotExist"> {
   const rules = (entryKey: string, kinds: Record<string, string>): Record<string, Choices> =>
     mapValues(rekeyed(kinds, (name) => fields.pathOf(entryKey, name)) ?? {}, (kind): Choices => {
-      if (!table[kind])
-        problems.unknown(
-          naming.place("operations", key, entryKey),
-          "kind of choices",
-          kind,
-          Object.keys(table),
-        );
+      if (!table[kind]) problems.unknown(place(entryKey), "kind of choices", kind, Object.keys(table));
       const { only_to_explain: lenient, ...rule } = table[kind] ?? { noun: "", from: "", at: [] };
       return { ...rule, check: lenient || effect === "read" || effect === "generate" ? "after" : "before" };
     });
-  // Whatever runs a model can explain an unknown one.
+  // Every generating operation can explain an unknown model, without its entry having to say so.
   const model = effect === "generate" && ["model", "model_id"].find((name) => fields.find(name));
   const kinds = model ? { [model]: "model", ...choices } : choices;
   return {
     choices: kinds && rules("choices", kinds),
-    unused: unused && rules("unused", unused),
-    whenReadOnly: readOnly && { ...readOnly, unused: rules("when_read_only", readOnly.unused) },
+    mustNotExist: mustNotExist && rules("must_not_exist", mustNotExist),
   };
 }
 

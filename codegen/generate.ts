@@ -2,18 +2,17 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { helpers } from "../app/features.js";
 import { packagePath } from "../runtime/core/package.js";
-import { checkNaming } from "./check-naming.js";
-import { correct } from "./correct.js";
-import { blanked, describe } from "./describe.js";
+import { type Api, correct } from "./correct.js";
+import { blanked, describe, type Facts } from "./describe.js";
 import { emit } from "./emit.js";
 import { HintBook } from "./hints.js";
 import { mergeParts, readParts } from "./parts.js";
 import { Problems } from "./problems.js";
 import { settingsReference, toolReference } from "./reference.js";
-import { Corrections, Hints, Naming, SwaggerPart } from "./shapes.js";
-import { definitionsUsedBy, routesOf } from "./swagger.js";
+import { type Matched, match, readReviewed } from "./reviewed.js";
+import { Corrections, SwaggerPart } from "./shapes.js";
+import { definitionsUsedBy, routesOf, sortedByKey } from "./swagger.js";
 import { readYaml } from "./yaml-file.js";
 
 export interface Summary {
@@ -23,64 +22,78 @@ export interface Summary {
   unhinted: string[];
 }
 
-/** load, correct, describe, emit. Nothing is written until every input has passed. */
-export function generate(root: string): Summary {
+/** Read, correct, describe, emit. Nothing is written until every input has passed and the code type-checks. */
+export async function generate(root: string): Promise<Summary> {
   const problems = new Problems();
+  const { endpoints, definitions } = readInterface(root, problems);
+  const reviewed = readReviewed(root);
+  const matched = match(endpoints, reviewed, problems);
+  problems.throwIfAny();
+
+  const hints = new HintBook(reviewed.domains, problems);
+  const context = {
+    definitions,
+    hints,
+    problems,
+    choiceLists: reviewed.choices.data,
+    branches: branchesOf(matched),
+  };
+  const described = matched.map((one) => ({
+    facts: describe(one, context),
+    response: one.endpoint.response,
+  }));
+  hints.reportUnused();
+  problems.throwIfAny();
+
+  const { operations, helpers } = reviewed.phrases.data;
+  const phrases = sortedByKey(Object.entries({ ...operations, ...helpers }));
+  replaceFolder(join(root, "generated"), emit(described, definitions, phrases));
+
+  const unhinted = [...hints.unhinted].sort();
+  await writeReferences(
+    root,
+    described.map(({ facts }) => facts),
+    unhinted,
+  );
+  const documented = endpoints.filter((endpoint) => endpoint.documented);
+  return {
+    paths: new Set(documented.map(({ path }) => path)).size,
+    operations: documented.length,
+    undocumented: endpoints.length - documented.length,
+    unhinted,
+  };
+}
+
+/** LocalAI's routes as it really serves them: its Swagger, the undocumented routes and our corrections. */
+function readInterface(root: string, problems: Problems): Api {
   const documented = readParts(root);
   const undocumented = readYaml(root, "swagger/undocumented.yaml", SwaggerPart);
   const corrections = readYaml(root, "swagger/corrections.yaml", Corrections);
-  const naming = readYaml(root, "naming-overrides.yaml", Naming);
-  const hints = new HintBook(readYaml(root, "codegen/field-hints.yaml", Hints));
-
   const documentedKeys = new Set(routesOf(documented).map(({ key }) => key));
   for (const { key, path } of routesOf(undocumented.data).filter((route) => documentedKeys.has(route.key))) {
     problems.add(undocumented.place("paths", path), `stale: LocalAI now documents ${key}. Remove it.`);
   }
-  const { endpoints, definitions } = correct(
-    mergeParts([documented, undocumented.data]),
-    documentedKeys,
-    corrections,
-    problems,
-  );
-  for (const name of definitionsUsedBy(endpoints, definitions)) {
-    if (!definitions[name]) problems.unknown("swagger/", "definition", name, Object.keys(definitions));
+  const api = correct(mergeParts([documented, undocumented.data]), documentedKeys, corrections, problems);
+  for (const name of definitionsUsedBy(api.endpoints, api.definitions)) {
+    if (!api.definitions[name])
+      problems.unknown("swagger/", "definition", name, Object.keys(api.definitions));
   }
-  checkNaming(
-    endpoints,
-    naming,
-    helpers.map(({ name }) => name),
-    problems,
-  );
-  problems.throwIfAny();
+  return api;
+}
 
-  const twins = Object.values(naming.data.operations).flatMap(({ also_at = [] }) =>
-    also_at.map((route) => route.replace(/^\w+ /, "")),
-  );
-  const branches = new Set(
-    [...endpoints.map(({ servedAt }) => servedAt), ...twins].map(blanked).flatMap(prefixesOf),
-  );
-  const context = { definitions, hints, naming, problems, branches };
-  const described = endpoints.flatMap((endpoint) => {
-    const entry = naming.data.operations[endpoint.key];
-    return entry ? { operation: describe(endpoint, entry, context), response: endpoint.response } : [];
-  });
-  hints.reportUnused(problems);
-  problems.throwIfAny();
-
-  const unhinted = [...hints.unhinted].sort();
-  replaceFolder(join(root, "generated"), emit(described, definitions));
-  writeFile(
-    join(root, "docs/tools.md"),
-    toolReference([...described.map(({ operation }) => operation), ...helpers], unhinted),
-  );
+async function writeReferences(root: string, operations: Facts[], unhinted: string[]): Promise<void> {
+  // The helpers import the generated modules, so they can be loaded only now that those are written.
+  const { HELPERS } = await import("../app/features.js");
+  writeFile(join(root, "docs/tools.md"), toolReference([...operations, ...HELPERS], unhinted));
   writeFile(join(root, "docs/settings.md"), settingsReference());
-  const paths = Object.keys(documented.paths).length;
-  return {
-    paths,
-    operations: documentedKeys.size,
-    undocumented: endpoints.length - documentedKeys.size,
-    unhinted,
-  };
+}
+
+function branchesOf(matched: Matched[]): Set<string> {
+  const paths = matched.flatMap(({ endpoint, entry }) => [
+    endpoint.servedAt,
+    ...(entry.also_at ?? []).map((route) => route.replace(/^\w+ /, "")),
+  ]);
+  return new Set(paths.map(blanked).flatMap(prefixesOf));
 }
 
 function prefixesOf(path: string): string[] {

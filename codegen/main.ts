@@ -6,12 +6,12 @@ async function main([command, source]: string[]): Promise<string[]> {
     const changes = await (await import("./import-swagger.js")).importSwagger(source, process.cwd());
     return changes.length > 0 ? [...changes, "Next: make generate"] : ["Nothing changed."];
   }
-  const { paths, operations, undocumented, unhinted } = (await import("./generate.js")).generate(
+  const { paths, operations, undocumented, unhinted } = await (await import("./generate.js")).generate(
     process.cwd(),
   );
   return [
     `Generated ${operations} operations on ${paths} paths, and ${undocumented} undocumented ones.`,
-    ...unhinted.map((field) => `Needs a hint in codegen/field-hints.yaml: ${field}`),
+    ...unhinted.map((field) => `Needs a hint in codegen/operations/: ${field}`),
   ];
 }
 

@@ -1,6 +1,9 @@
+import { SETTINGS, type Setting } from "../app/settings.js";
+import type { Helper } from "../runtime/core/feature.js";
 import type { Schema } from "../runtime/core/schema.js";
-import { SETTINGS, type Setting } from "../runtime/core/settings.js";
-import type { Tool } from "../runtime/core/tool.js";
+import type { Facts } from "./describe.js";
+
+type Tool = Facts | Helper;
 
 const NOTICE = "<!-- Written by `make generate`. Do not edit. -->";
 

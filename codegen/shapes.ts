@@ -1,15 +1,5 @@
 import * as z from "zod";
-import {
-  ADAPTERS,
-  CONVERSATIONS,
-  FILE_FORMS,
-  JOB_KINDS,
-  MEDIA_KINDS,
-  SHAPES,
-  SOCKETS,
-  STREAMS,
-  SWITCHES,
-} from "../runtime/core/operation.js";
+import { FILE_FORMS, JOB_KINDS, MEDIA_KINDS, STREAMS, SWITCHES } from "../runtime/core/operation.js";
 import type { Swagger, SwaggerSchema } from "./swagger.js";
 
 // What each reviewed file may hold. Objects are strict, so that a misspelt key stops generation.
@@ -77,22 +67,22 @@ export const Corrections = z.array(
 );
 export type Correction = z.infer<typeof Corrections>[number];
 
-export const Hints = z.strictObject({
-  definitions: byName(byName(z.string())),
-  operations: byName(byName(z.string())),
-});
-export type Hints = z.infer<typeof Hints>;
-
 const toolName = z.string().regex(/^[a-z][a-z0-9_]{0,39}$/, "use snake_case of at most 40 characters");
 
-const Entry = z.strictObject({
+const Name = z.strictObject({
   name: toolName,
+  aliases: z.array(toolName).optional(),
   purpose: z.string(),
   returns: z.string().optional(),
+});
+
+export const Naming = z.strictObject({ operations: byName(Name) });
+export type Naming = z.infer<typeof Naming>;
+
+const Rules = z.strictObject({
   effect: z.enum(["read", "generate", "change", "destroy"]),
   groups: names.min(1),
-  words: names.optional(),
-  aliases: z.array(toolName).optional(),
+  same_as: z.string().optional(),
   listed: flag,
   advertise: names.optional(),
   arguments: byName(z.strictObject({ ...SCHEMA_KEYS, hint: z.string() })).optional(),
@@ -100,6 +90,7 @@ const Entry = z.strictObject({
   other_names: byName(z.string()).optional(),
   clearable: names.optional(),
   decodes_path: flag,
+  hints: byName(z.string()).optional(),
 
   confirm: z.string().optional(),
   reveals_secret: flag,
@@ -109,22 +100,16 @@ const Entry = z.strictObject({
   side_doors: names.optional(),
   remote_configs: byName(z.enum(["always", "if-yaml"])).optional(),
   also_at: z.array(z.string().regex(/^(GET|POST|PUT|PATCH|DELETE) \//, "write METHOD /path")).optional(),
-  when_read_only: z.strictObject({ fill: byName(z.unknown()), unused: byName(z.string()) }).optional(),
+  may_act: flag,
 
   needs_one_of: names.optional(),
   choices: byName(z.string()).optional(),
-  unused: byName(z.string()).optional(),
+  must_not_exist: byName(z.string()).optional(),
   default_query: byName(z.unknown()).optional(),
-  files: byName(z.tuple([z.enum(MEDIA_KINDS), z.enum(FILE_FORMS)])).optional(),
-  adapter: z.enum(ADAPTERS).optional(),
-  conversation: z.enum(CONVERSATIONS).optional(),
-  config_fields: z.string().optional(),
-  keeps_from: z.string().optional(),
-  repaint_with: z.string().optional(),
+  files: byName(z.tuple([z.enum(MEDIA_KINDS), z.enum([...FILE_FORMS, "by-hook"])])).optional(),
 
   makes: z.enum(["image", "audio", "video", "mesh"]).optional(),
   stream: z.enum(STREAMS).optional(),
-  socket: z.enum(SOCKETS).optional(),
   job: z
     .strictObject({
       kind: z.enum(JOB_KINDS),
@@ -134,7 +119,6 @@ const Entry = z.strictObject({
     })
     .optional(),
   omit: names.optional(),
-  shape: z.enum(SHAPES).optional(),
   list: z
     .strictObject({
       at: z.string().optional(),
@@ -150,13 +134,21 @@ const Entry = z.strictObject({
     .optional(),
   vectors: flag,
   switch: z.enum(SWITCHES).optional(),
-  not_found: z.string().optional(),
+  not_found: z.strictObject({ means: z.string(), next: z.string().optional() }).optional(),
   note: z.string().optional(),
 });
-export type Entry = z.infer<typeof Entry>;
+export type Entry = z.infer<typeof Name> & z.infer<typeof Rules>;
 
-export const Naming = z.strictObject({
-  choices: byName(z.strictObject({ noun: z.string(), from: z.string(), at: names, only_to_explain: flag })),
-  operations: byName(Entry),
+export const Domain = z.strictObject({
+  operations: byName(Rules),
+  type_hints: byName(byName(z.string())).default({}),
 });
-export type Naming = z.infer<typeof Naming>;
+export type Domain = z.infer<typeof Domain>;
+
+export const ChoiceLists = byName(
+  z.strictObject({ noun: z.string(), from: z.string(), at: names, only_to_explain: flag }),
+);
+export type ChoiceLists = z.infer<typeof ChoiceLists>;
+
+export const Phrases = z.strictObject({ operations: byName(z.string()), helpers: byName(z.string()) });
+export type Phrases = z.infer<typeof Phrases>;

@@ -1,4 +1,4 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
 
 export type ConfigGallery = {
   mirrors?: string[] | null;

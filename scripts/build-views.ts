@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { build, type Metafile } from "esbuild";
 import { packagePath } from "../runtime/core/package.js";
-import { VIEWS, type View } from "../runtime/mcp/view-contract.js";
+import { VIEWS, type View } from "../runtime/core/view-contract.js";
 
 /** No network, even under a host whose own policy would allow some. */
 const POLICY =

@@ -1,11 +1,13 @@
 import Ajv from "ajv";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
 import { isCron } from "../features/agents/cron.js";
 import { operations } from "../generated/catalog.js";
+import { chat } from "../generated/operations/chat.js";
 import { escapePathValue } from "../runtime/localai/request.js";
 import { repairArguments } from "../runtime/pipeline/repair.js";
-import { validatorFor } from "../runtime/pipeline/validate.js";
 import { session } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";
 
@@ -76,7 +78,7 @@ describe("anything else is refused before a request is made", () => {
     const { call, localai } = await session(anything);
     const outcome = await call("chat", input);
     expect(outcome.validation_errors.join("\n")).toContain(problem);
-    expect(outcome).toMatchObject({ ok: false, input_schema: operations.chat.advertisedSchema });
+    expect(outcome).toMatchObject({ ok: false, input_schema: chat.advertisedSchema });
     expect(localai.seen).toEqual([]);
   });
 
@@ -349,14 +351,14 @@ describe("over every operation's schema", () => {
       });
   }
 
-  const all = Object.values(operations);
+  const all = operations;
 
   test("our validator agrees with a JSON Schema validator", () => {
     const ajv = new Ajv({ strict: false });
-    for (const { inputSchema } of all) {
+    for (const { inputSchema, validator } of catalogFor(readSettings({})).all) {
       const reference = ajv.compile(inputSchema);
-      const agrees = (input) =>
-        expect(validatorFor(inputSchema).safeParse(input).success).toBe(reference(input));
+      const ours = validator();
+      const agrees = (input) => expect(ours.safeParse(input).success).toBe(reference(input));
       fc.assert(
         fc.property(fc.oneof(valid(inputSchema), damaged(inputSchema)), (input) => void agrees(input)),
         { numRuns: 40 },

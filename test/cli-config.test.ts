@@ -5,7 +5,7 @@ import { parse as toml } from "smol-toml";
 import { expect, test } from "vitest";
 import { parse as yaml } from "yaml";
 import { HOSTS, type Launch } from "../app/cli/hosts.js";
-import { readSettings } from "../runtime/core/settings.js";
+import { readSettings } from "../app/settings.js";
 import { cli, launch, shell } from "./support/command.js";
 import { scratchFolder } from "./support/session.js";
 import { models, reply, standIn } from "./support/stand-in.js";

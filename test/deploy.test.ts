@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { parse as parseEnv } from "dotenv";
 import { expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
-import { Catalog } from "../runtime/core/catalog.js";
+import { readSettings, SETTINGS } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
 import { packagePath } from "../runtime/core/package.js";
-import { readSettings, SETTINGS } from "../runtime/core/settings.js";
 import { requireSafeBind } from "../runtime/mcp/http-guard.js";
 import { clientOf, freePort, launch } from "./support/processes.js";
 import { CLI, scratchFolder } from "./support/session.js";
@@ -70,6 +70,6 @@ test("every line that .env.example and the ConfigMap offer is a real setting wit
   const known = [...VARIABLES, "COMPOSE_PROFILES", ...(read("compose.yaml").match(/(?<=\$\{)\w+/g) ?? [])];
   for (const env of [offered, parseEnv(literals.join("\n"))]) {
     expect(known).toEqual(expect.arrayContaining(Object.keys(env)));
-    expect(new Catalog(readSettings(env)).foreignDenials).toEqual([]);
+    expect(catalogFor(readSettings(env)).foreignDenials).toEqual([]);
   }
 });

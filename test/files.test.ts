@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { readSettings } from "../runtime/core/settings.js";
-import { createServices } from "../runtime/pipeline/services.js";
+import { readSettings } from "../app/settings.js";
+import { startServices } from "../app/wiring.js";
 import { dataUri, glb, mp4, png, wav } from "./support/samples.js";
 import { scratchFolder, session } from "./support/session.js";
 import { NO_SUCH_ROUTE, reply, standIn } from "./support/stand-in.js";
@@ -113,7 +113,7 @@ describe("a file argument", () => {
   });
 
   test("may come from the working directory, unless that is home or above", () => {
-    const roots = (folder: string) => createServices(readSettings({}), folder).fileRoots;
+    const roots = (folder: string) => startServices(readSettings({}), folder).fileRoots;
     expect(roots("/srv/project")).toContain("/srv/project");
     expect(roots(homedir())).not.toContain(homedir());
     expect(roots("/")).not.toContain("/");

@@ -9,9 +9,13 @@ import { packagePath } from "../runtime/core/package.js";
 import { scratchFolder } from "./support/session.js";
 import { standIn } from "./support/stand-in.js";
 
+const NAMES = "naming-overrides.yaml";
+const TEXT = "codegen/operations/text.yaml";
+const PHRASES = "codegen/search-phrases.yaml";
+
 function project() {
   const root = scratchFolder();
-  for (const path of ["swagger", "generated", "naming-overrides.yaml", "codegen/field-hints.yaml"]) {
+  for (const path of ["swagger", "generated", "naming-overrides.yaml", "codegen"]) {
     cpSync(packagePath(path), join(root, path), { recursive: true });
   }
   const read = (path: string) => readFileSync(join(root, path), "utf8");
@@ -54,30 +58,30 @@ async function imported(change) {
   return { ...copy, changes: await importSwagger(join(copy.root, "doc.json"), copy.root) };
 }
 
-function expectStop(root: string, ...messages: (string | RegExp)[]) {
+async function expectStop(root: string, ...messages: (string | RegExp)[]) {
   const before = filesIn(join(root, "generated"));
-  for (const message of messages) expect(() => generate(root)).toThrow(message);
+  const run = generate(root);
+  for (const message of messages) await expect(run).rejects.toThrow(message);
   expect(filesIn(join(root, "generated"))).toEqual(before);
 }
 
 describe("make generate", () => {
-  test("gives exactly the committed files, and every field has a real hint", () => {
+  test("gives exactly the committed files, and every field has a real hint", async () => {
     const { root, read } = project();
-    expect(generate(root)).toMatchObject({ paths: 114, operations: 123, unhinted: [] });
+    expect(await generate(root)).toMatchObject({ paths: 114, operations: 123, unhinted: [] });
     expect(filesIn(join(root, "generated"))).toEqual(committed);
     expect(read("docs/tools.md")).toBe(readFileSync(packagePath("docs/tools.md"), "utf8"));
   });
 
-  test("reads files saved with a BOM and CRLF", () => {
+  test("reads files saved with a BOM and CRLF", async () => {
     const { root, edit } = project();
-    for (const file of ["naming-overrides.yaml", "swagger/corrections.yaml", "codegen/field-hints.yaml"]) {
+    for (const file of ["naming-overrides.yaml", "swagger/corrections.yaml", TEXT, PHRASES]) {
       edit(file, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`);
     }
-    generate(root);
+    await generate(root);
     expect(filesIn(join(root, "generated"))).toEqual(committed);
   });
 
-  const NAMES = "naming-overrides.yaml";
   const FIXES = "swagger/corrections.yaml";
   test.each([
     [
@@ -87,13 +91,7 @@ describe("make generate", () => {
       "    purpos: Rewrite",
       /naming-overrides.yaml:\d+: there is no key "purpos". Did you mean "purpose"/,
     ],
-    [
-      "a missing effect",
-      NAMES,
-      /(name: edit_text\n.*?) {4}effect: generate\n/s,
-      "$1",
-      /naming-overrides.yaml:\d+: effect/,
-    ],
+    ["a missing effect", TEXT, "edit_text:\n    effect: generate\n", "edit_text:\n", /text.yaml:\d+: effect/],
     ["broken YAML", NAMES, "  POST /v1/edits:", " POST /v1/edits: [", /naming-overrides.yaml:\d+: /],
     [
       "a duplicate name",
@@ -102,7 +100,42 @@ describe("make generate", () => {
       "name: chat",
       /:\d+: the name "chat" already belongs to POST \/v1\/chat/,
     ],
-    ["a misspelt guard", NAMES, "[dst, exports]", "[dst, exprots]", /Did you mean "exports"/],
+    [
+      "policy in the names file",
+      NAMES,
+      "name: edit_text",
+      "name: edit_text\n    confirm: x",
+      /no key "confirm"/,
+    ],
+    [
+      "rules under a misspelt name",
+      TEXT,
+      "  edit_text:",
+      "  edit_txt:",
+      /text.yaml:\d+: stale.*Did you mean "edit_text"/,
+    ],
+    [
+      "rules given twice",
+      TEXT,
+      "  edit_text:",
+      "  delete_model:",
+      /text.yaml:\d+: delete_model already has rules at .*models.yaml/,
+    ],
+    ["a tool without phrases", PHRASES, "  edit_text:", "  edit_txt:", /edit_text has no phrases/],
+    [
+      "a poll that changes something",
+      TEXT,
+      "poll: get_response",
+      "poll: cancel_response",
+      /no reading operation named "cancel_response"/,
+    ],
+    [
+      "a misspelt guard",
+      "codegen/operations/vision.yaml",
+      "[dst, exports]",
+      "[dst, exprots]",
+      /Did you mean "exports"/,
+    ],
     ["a helper's name", NAMES, "name: edit_text", "name: raw_request", /already belongs to a helper/],
     [
       "a stale override",
@@ -113,21 +146,21 @@ describe("make generate", () => {
     ],
     [
       "an unknown field",
-      NAMES,
+      TEXT,
       "needs_one_of: [input, messages]",
       "needs_one_of: [imput]",
       /:\d+: there is no field "imput". Did you mean "input"/,
     ],
     [
       "an unknown reference",
-      NAMES,
-      "keeps_from: get_agent_task",
-      "keeps_from: get_agent_tusk",
-      /Did you mean "get_agent_task"/,
+      TEXT,
+      "cancel: cancel_response",
+      "cancel: cancel_respons",
+      /Did you mean "cancel_response"/,
     ],
     [
       "a delete that asks nothing",
-      NAMES,
+      "codegen/operations/monitoring.yaml",
       "    confirm: erase every API request trace\n",
       "",
       /must say what the user is asked/,
@@ -139,18 +172,20 @@ describe("make generate", () => {
       '["POST /vads"]',
       /corrections.yaml:\d+: there is no operation "POST \/vads"/,
     ],
-    [
-      "a stale hint",
-      "codegen/field-hints.yaml",
-      "    clip_skip:",
-      "    clip_skipp:",
-      /field-hints.yaml:\d+: stale/,
-    ],
-  ])("stops at %s, with the place", (_what, file, from, to, message) => {
+    ["a stale hint", TEXT, "    clip_skip:", "    clip_skipp:", /text.yaml:\d+: stale/],
+  ])("stops at %s, with the place", async (_what, file, from, to, message) => {
     const { root, edit } = project();
     edit(file, (text) => text.replace(from, to));
-    expectStop(root, message);
+    await expectStop(root, message);
   });
+});
+
+test("code that does not type-check is never written", async () => {
+  const { root, edit } = project();
+  // This module would declare `validator` twice.
+  for (const file of [NAMES, TEXT, PHRASES])
+    edit(file, (text) => text.replace(/(?<= )edit_text\b/, "validator"));
+  await expectStop(root, "does not type-check", "operations/validator.ts");
 });
 
 describe("make swagger", () => {
@@ -183,7 +218,7 @@ describe("make swagger", () => {
       'changed  type modeladmin.VRAMRequest, field gpu_layers: {"type":"integer"} -> {"type":"number"}',
       "removed  type schema.TokenizeResponse, field tokens",
     ]);
-    expect(generate(root).unhinted).toEqual(["POST /v1/tokenize: add_special"]);
+    expect((await generate(root)).unhinted).toEqual(["tokenize: add_special"]);
     expect(read("generated/operations/tokenize.ts")).toContain("Switch for add special");
   });
 
@@ -205,18 +240,23 @@ describe("make swagger", () => {
 describe("a new release of LocalAI", () => {
   const responses = { 200: { description: "" } };
 
-  test("with a new endpoint takes the suggested entry and nothing more", async () => {
+  test("with a new endpoint takes the three suggested entries and nothing more", async () => {
     const { root, read, edit } = await imported(({ paths }) => {
       paths["/v1/moods"] = {
         get: { parameters: [{ name: "sinceDay", in: "query", type: "integer" }], responses },
       };
     });
-    expectStop(root, "GET /v1/moods has no entry");
-    const suggestion = await (async () => generate(root))().catch(
-      ({ message }) => message.split("Suggested entry:\n")[1],
-    );
-    edit("naming-overrides.yaml", (text) => `${text}${suggestion.replaceAll(/^ {2}/gm, "")}\n`);
-    expect(generate(root).operations).toBe(124);
+    await expectStop(root, "GET /v1/moods has no entry");
+    const { message } = await generate(root).catch((error) => error);
+    const suggestions = message.split("Suggested entry:\n").slice(1);
+    for (const [index, file] of [NAMES, TEXT, PHRASES].entries()) {
+      const entry = suggestions[index]
+        .match(/^ {4}.*\n?/gm)
+        .join("")
+        .replaceAll(/^ {2}/gm, "");
+      edit(file, (text) => text.replace(/^operations:\n/m, `$&${entry}\n`));
+    }
+    expect((await generate(root)).operations).toBe(124);
     expect(read("generated/operations/get_moods.ts")).toContain(
       'since_day: { in: "query", wire: "sinceDay" }',
     );
@@ -224,7 +264,7 @@ describe("a new release of LocalAI", () => {
 
   test("with an undeclared path parameter suggests the correction", async () => {
     const { root } = await imported(({ paths }) => delete paths["/api/traces/{id}"].get.parameters);
-    expectStop(
+    await expectStop(
       root,
       'does not declare its path parameter "id"',
       "id: { in: path, type: string, required: true }",
@@ -237,7 +277,7 @@ describe("a new release of LocalAI", () => {
         { name: "request", in: "body", required: true, schema: { type: "object" } },
       ];
     });
-    expectStop(root, "GET /backend/monitor has a body, which a GET cannot carry");
+    await expectStop(root, "GET /backend/monitor has a body, which a GET cannot carry");
   });
 
   test("that mends a fault makes our correction stale", async () => {
@@ -246,14 +286,17 @@ describe("a new release of LocalAI", () => {
         { name: "uuid", in: "path", type: "string", required: true },
       ];
     });
-    expectStop(root, /corrections.yaml:\d+: stale: parameters.uuid changes nothing in GET \/models\/jobs/);
+    await expectStop(
+      root,
+      /corrections.yaml:\d+: stale: parameters.uuid changes nothing in GET \/models\/jobs/,
+    );
   });
 
   test("that documents a route makes our own description of it stale", async () => {
     const { root } = await imported(({ paths }) =>
       Object.assign(paths, { "/version": { get: { responses } } }),
     );
-    expectStop(root, /undocumented.yaml:\d+: stale: LocalAI now documents GET \/version/);
+    await expectStop(root, /undocumented.yaml:\d+: stale: LocalAI now documents GET \/version/);
   });
 });
 
@@ -290,9 +333,9 @@ test("going from v4.8.2 to v4.9.0 reports the news, asks for four names, and end
       "added    type schema.OpenAIRequest, field pooling",
     ]),
   );
-  expectStop(root, ...added.map((key) => `${key} has no entry.\n  Suggested entry:`));
+  await expectStop(root, ...added.map((key) => `${key} has no entry.\n  Suggested entry:`));
 
   edit("naming-overrides.yaml", () => reviewed);
-  generate(root);
+  await generate(root);
   expect(filesIn(join(root, "generated"))).toEqual(committed);
 });

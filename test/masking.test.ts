@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { MASK, maskSecrets } from "../runtime/policy/masking.js";
+import { maskSecrets } from "../runtime/policy/masking.js";
+import { MASK } from "../runtime/policy/secret-text.js";
 
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 const secret = fc.stringMatching(/^[A-Za-z0-9]{12,30}$/).map((tail) => `Z9${tail}`);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Catalog } from "../runtime/core/catalog.js";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
 import { isObject, mapValues } from "../runtime/core/json.js";
-import { readSettings } from "../runtime/core/settings.js";
 import { formatOf, writeSamples } from "./live/files.js";
 import { fill, mismatch } from "./live/pattern.js";
 import type { Known, Step } from "./live/step.js";
@@ -11,7 +11,7 @@ import { readRecording, recordedRoutes, recordedSockets, replay } from "./suppor
 import { session } from "./support/session.js";
 import type { Seen } from "./support/stand-in.js";
 
-const tools = new Catalog(readSettings({})).all;
+const tools = catalogFor(readSettings({})).all;
 
 test("every tool has a step that must succeed, and every operation's steps name their request", () => {
   const steps = Object.values(DOMAINS)

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readSettings, SETTINGS } from "../app/settings.js";
 import { packagePath, VERSION } from "../runtime/core/package.js";
-import { readSettings, SETTINGS } from "../runtime/core/settings.js";
 import { CLI } from "./support/session.js";
 
 const read = (path: string) => readFileSync(packagePath(path), "utf8");

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Catalog } from "../runtime/core/catalog.js";
-import { readSettings } from "../runtime/core/settings.js";
-import { MASK } from "../runtime/policy/masking.js";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
+import { MASK } from "../runtime/policy/secret-text.js";
 import { dataUri, glb, png, wav } from "./support/samples.js";
 import { CLI, isolated, textOf } from "./support/session.js";
 import { models, reply, standIn } from "./support/stand-in.js";
 
-const tools = new Catalog(readSettings({})).all;
+const tools = catalogFor(readSettings({})).all;
 const operations = tools.filter((tool) => "path" in tool);
 
 /** Written out, so that a wrong effect in the catalog fails here instead of agreeing with itself. */
@@ -61,6 +61,7 @@ const SPECIAL = {
   create_model_config: { request: { name: "new" } },
   create_collection: { request: { name: "new" } },
   update_model_config: { name: "x", body: { threads: 1 } },
+  detect_speech_segments: { request: { model: "x", audio: FILES.audio } },
   set_alias: { name: "new", target: "x" },
   raw_request: { method: "POST", path: "/models/reload" },
   execute_additional_tool: { tool_name: "delete_model", arguments: '{"name":"x","confirm":true}' },
@@ -145,6 +146,7 @@ async function sweep(route: string, answer: object, { env = {}, confirm = true }
   return { calls, log, root: variables.LOCALAI_MCP_FILE_ROOT };
 }
 
+const isSocket = ({ name }) => name.startsWith("stream_");
 const namesOf = (calls) => calls.map(({ name }) => name);
 const changes = ({ sent }) => sent.some((request) => !READS_OR_GENERATES.test(request));
 const leaks = ({ shown }) => shown.includes("planted");
@@ -164,7 +166,7 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
   test("only reads and generates when read-only", async () => {
     const { calls } = await sweep(route, ANSWER, { env: { LOCALAI_MCP_READ_ONLY: "true" } });
     expect(namesOf(calls.filter(changes))).toEqual([]);
-    const silent = calls.filter(({ tool, sent }) => "path" in tool && !tool.socket && sent.length === 0);
+    const silent = calls.filter(({ tool, sent }) => "path" in tool && !isSocket(tool) && sent.length === 0);
     expect(namesOf(silent.filter(({ tool }) => /read|generate/.test(tool.effect)))).toEqual([
       "get_p2p_token",
     ]);
@@ -203,7 +205,7 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
   test("hides the secrets in an error, in results, log and files alike", async () => {
     const failure = reply(500, { error: { message: LINE }, ...SECRETS, more: Array(60).fill(SECRETS) });
     const { calls, log, root } = await sweep(route, failure);
-    expect(namesOf(calls.filter((call) => leaks(call) && !call.tool.socket))).toEqual([]);
+    expect(namesOf(calls.filter((call) => leaks(call) && !isSocket(call.tool)))).toEqual([]);
     const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) =>
       entry.isFile(),
     );

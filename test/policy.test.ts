@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MASK } from "../runtime/policy/masking.js";
+import { MASK } from "../runtime/policy/secret-text.js";
 import { type Options, session } from "./support/session.js";
 import { models } from "./support/stand-in.js";
 
@@ -80,9 +80,10 @@ describe("confirm", () => {
   test("as an argument: says what would happen, and acts only on true", async () => {
     const { call, localai, writes } = await admin();
     for (const confirm of [undefined, false, "false"]) {
-      expect((await call("delete_model", { name: "chat", confirm })).error).toMatch(
-        /would delete.*Ask the user/,
-      );
+      expect(await call("delete_model", { name: "chat", confirm })).toMatchObject({
+        error: expect.stringMatching(/would delete.*for good\.$/),
+        next: expect.stringContaining("Ask the user"),
+      });
     }
     expect(localai.seen).toEqual([]);
     expect((await call("delete_model", { name: "chat", confirm: true })).ok).toBe(true);

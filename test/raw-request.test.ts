@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MASK } from "../runtime/policy/masking.js";
+import { MASK } from "../runtime/policy/secret-text.js";
 import { session } from "./support/session.js";
 import { reply, standIn } from "./support/stand-in.js";
 

@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
 import { readRecipes } from "../features/recipes/recipes.js";
-import { Catalog } from "../runtime/core/catalog.js";
 import { packagePath } from "../runtime/core/package.js";
-import { readSettings } from "../runtime/core/settings.js";
 import { scratchFolder, session } from "./support/session.js";
 
 const recipes = await readRecipes(packagePath("recipes"));
-const catalog = new Catalog(readSettings({}));
+const catalog = catalogFor(readSettings({}));
 
 test.each(recipes)("$name names only tools and arguments that exist", ({ steps }) => {
   const quoted = steps.match(/`[^`]*`/g) ?? [];

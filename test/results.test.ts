@@ -265,7 +265,8 @@ describe("errors", () => {
       ok: false,
       status_code: 400,
       elapsed_ms: expect.any(Number),
-      error: expect.stringMatching(/^LocalAI answered 400: it broke\. \w/),
+      error: "LocalAI answered 400: it broke.",
+      next: expect.stringContaining("quote this to the user"),
     });
   });
 

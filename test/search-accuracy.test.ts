@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { searchWords } from "../generated/search-words.js";
-import { Catalog } from "../runtime/core/catalog.js";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
+import { searchPhrases } from "../generated/search-phrases.js";
 import { packagePath } from "../runtime/core/package.js";
-import { readSettings } from "../runtime/core/settings.js";
 import { session, textOf } from "./support/session.js";
 import { countTokens } from "./support/tokens.js";
 
-const catalog = new Catalog(readSettings({}));
+const catalog = catalogFor(readSettings({}));
 
 /** Model-labelled lines of a goal, a tab, and the tools that would do. */
 const goals = readFileSync(packagePath("test/fixtures/search-goals.tsv"), "utf8")
@@ -19,10 +19,8 @@ const goals = readFileSync(packagePath("test/fixtures/search-goals.tsv"), "utf8"
     right: names.split(",").map((name) => catalog.require(name).name),
   }));
 
-test("every tool has words to be found by", () => {
-  expect(
-    catalog.all.filter(({ name, words }) => !(words ?? searchWords[name])?.length).map(({ name }) => name),
-  ).toEqual([]);
+test("every tool has phrases to be found by, and all phrases belong to a tool", () => {
+  expect(Object.keys(searchPhrases).sort()).toEqual(catalog.all.map(({ name }) => name).sort());
 });
 
 test("everyday goals find the right tool in a short answer", { timeout: 60_000 }, async () => {

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
 import { usableRecipes } from "../features/recipes/recipes.js";
 import { SearchIndex } from "../features/search/search-index.js";
-import { Catalog } from "../runtime/core/catalog.js";
-import { readSettings } from "../runtime/core/settings.js";
 import { changesNothing } from "../runtime/core/tool.js";
 import { session } from "./support/session.js";
 
-const catalog = new Catalog(readSettings({}));
+const catalog = catalogFor(readSettings({}));
 
 async function searcher(env = {}, transport: "http" | "stdio" = "http") {
   const { call } = await session({}, { env, transport });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { foldStream } from "../runtime/localai/streams/fold.js";
+import { REDUCERS } from "../app/features.js";
+import { foldStream } from "../runtime/localai/event-stream.js";
 import { session, textOf } from "./support/session.js";
 import { reply, sse } from "./support/stand-in.js";
 import { countTokens } from "./support/tokens.js";
@@ -198,7 +199,7 @@ describe.each(Object.entries(STREAMS))(
         const bytes = Buffer.from(sse([...start, ...end]).replaceAll("\n", lineEnd));
         const edges = [0, ...points.map((point) => point % bytes.length).sort((a, b) => a - b), bytes.length];
         const pieces = edges.slice(1).map((edge, index) => bytes.subarray(edges[index], edge));
-        expect(await foldStream(pieces, kind, { progress() {} })).toEqual({ data: answer });
+        expect(await foldStream(pieces, () => {}, REDUCERS[kind]())).toEqual({ ok: true, data: answer });
       };
       await fc.assert(fc.asyncProperty(cuts, fc.constantFrom("\n", "\r\n"), check));
     });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { readSettings } from "../app/settings.js";
+import { catalogFor } from "../app/wiring.js";
 import { operations } from "../generated/catalog.js";
-import { Catalog } from "../runtime/core/catalog.js";
-import { readSettings } from "../runtime/core/settings.js";
 import { session } from "./support/session.js";
 import { countTokens } from "./support/tokens.js";
 
@@ -12,7 +12,7 @@ const HELPERS = [
   "server_health",
   "schema_audit",
 ];
-const everyTool = new Catalog(readSettings({})).all.map(({ name }) => name);
+const everyTool = catalogFor(readSettings({})).all.map(({ name }) => name);
 
 async function listed(env = {}) {
   const { client, localai } = await session({}, { env });
@@ -44,7 +44,7 @@ function portabilityProblems(schema, path) {
 }
 
 test("LocalAI's Swagger is covered exactly: 114 paths, 123 operations, 123 names", () => {
-  const documented = Object.values(operations).filter(({ documentedPath }) => documentedPath);
+  const documented = operations.filter(({ documentedPath }) => documentedPath);
   expect(new Set(documented.map(({ documentedPath }) => documentedPath)).size).toBe(114);
   expect(new Set(documented.map(({ method, documentedPath }) => `${method} ${documentedPath}`)).size).toBe(
     123,

@@ -6,7 +6,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readSettings } from "../runtime/core/settings.js";
+import { readSettings } from "../app/settings.js";
 import { CLI, connect, isolated, serveHttp, session, textOf } from "./support/session.js";
 import { models, standIn } from "./support/stand-in.js";
 

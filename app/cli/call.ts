@@ -3,9 +3,8 @@ import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { isObject, type JsonObject } from "../../runtime/core/json.js";
 import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
-import type { Caller } from "../../runtime/core/tool.js";
-import { callTool } from "../../runtime/pipeline/call.js";
-import { EXIT, type Invocation } from "./commands.js";
+import { type Caller, callTool } from "../../runtime/pipeline/call.js";
+import { EXIT, type Invocation } from "./invocation.js";
 import { print } from "./print.js";
 import { progressBar } from "./progress.js";
 import { withServices } from "./session.js";
@@ -28,7 +27,7 @@ export async function call({ settings, operands: [name, json], flags }: Invocati
   bar.remove();
 
   await print(JSON.stringify(await unshortened(outcome), null, process.stdout.isTTY ? 2 : undefined));
-  if (outcome.needs_confirmation) console.error("Add --yes to go ahead.");
+  if (outcome.ok === false && outcome.needs_confirmation) console.error("Add --yes to go ahead.");
   if (outcome.ok) return EXIT.ok;
   return interruption.signal.aborted ? EXIT.interrupted : EXIT.failed;
 }

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { nearest } from "../../runtime/core/nearest.js";
-import { type Environment, onOrOff, SETTINGS } from "../../runtime/core/settings.js";
+import type { Environment } from "../../runtime/core/settings.js";
+import { onOrOff, SETTINGS } from "../settings.js";
 import { COMMANDS, type Command, type CommandName } from "./commands.js";
 
 export interface CommandLine {

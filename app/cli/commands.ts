@@ -1,14 +1,4 @@
-import type { Environment, Settings } from "../../runtime/core/settings.js";
-
-export const EXIT = { ok: 0, failed: 1, misuse: 2, interrupted: 130 };
-
-/** What a command gets to work with. */
-export interface Invocation {
-  settings: Settings;
-  /** The words after the command's name. */
-  operands: string[];
-  flags: Environment;
-}
+import type { Invocation } from "./invocation.js";
 
 export interface Command {
   summary: string;
@@ -16,13 +6,13 @@ export interface Command {
   mostOperands?: number;
   /** Flags without a value that only this command takes, and what each does. */
   switches?: Record<string, string>;
-  /** Resolves to the exit code, or to nothing for success. Loads the command's code, which no other needs. */
+  /** Resolves to the exit code, or to nothing for success. Each command's code is loaded only when it runs. */
   run(invocation: Invocation): Promise<unknown>;
 }
 
 const stdio: Command = {
   summary: "Serve MCP over standard input and output. The default.",
-  run: async ({ settings }) => (await import("../../runtime/mcp/stdio.js")).runStdio(settings),
+  run: async (invocation) => (await import("./stdio.js")).stdio(invocation),
 };
 
 export const COMMANDS = {

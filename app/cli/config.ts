@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
-import { Catalog } from "../../runtime/core/catalog.js";
 import { packagePath } from "../../runtime/core/package.js";
-import { readSettings, SETTINGS } from "../../runtime/core/settings.js";
-import { checkServersFile } from "../../runtime/pipeline/services.js";
 import { OPTION_KEYS } from "../options.js";
-import type { Invocation } from "./commands.js";
+import { readSettings, SETTINGS } from "../settings.js";
+import { catalogFor, checkServersFile } from "../wiring.js";
 import { readDotenv } from "./dotenv.js";
 import { HOSTS } from "./hosts.js";
+import type { Invocation } from "./invocation.js";
 import { print } from "./print.js";
 
 /** Prints the snippet alone on standard output, so that it can be redirected, and advice on standard error. */
@@ -16,7 +15,7 @@ export async function config({ settings: given, operands: [word = ""], flags }: 
   if (!host) throw new Error(`Name one of these hosts: ${Object.keys(HOSTS).join(", ")}.`);
   const settings = { ...given, ...host.adjust?.(given) };
   // An unknown tool name or a malformed file would stop the server later, inside the host, where the error is hard to find.
-  new Catalog(settings);
+  catalogFor(settings);
   await checkServersFile(settings);
 
   const dotenv = flags.dotenv && resolve(flags.dotenv);

@@ -1,12 +1,15 @@
 import { rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { Catalog } from "../../runtime/core/catalog.js";
-import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import type { Health } from "../../features/monitoring/health.js";
+import type { Drift } from "../../features/monitoring/schema-audit.js";
+import type { MountsHealth } from "../../runtime/core/feature.js";
+import { messageOf } from "../../runtime/core/outcome.js";
 import type { Settings } from "../../runtime/core/settings.js";
 import { unguessable, writeAtomically } from "../../runtime/files/outputs.js";
 import { callTool } from "../../runtime/pipeline/call.js";
 import type { Services } from "../../runtime/pipeline/services.js";
-import { EXIT, type Invocation } from "./commands.js";
+import { catalogFor } from "../wiring.js";
+import { EXIT, type Invocation } from "./invocation.js";
 import { columns, print } from "./print.js";
 import { withServices } from "./session.js";
 
@@ -15,19 +18,6 @@ const LONGEST_CHECK_SECONDS = 15;
 const MOST_ROUTES_SHOWN = 5;
 
 type Finding = [verdict: "ok" | "warn" | "FAIL", subject: string, text: string];
-
-interface Health extends Outcome {
-  system?: { version?: string; error?: string };
-  models?: { count: number };
-  mounted_servers?: { name: string; state: string; reason?: string; tools?: number }[];
-  settings_error?: string;
-}
-
-interface Drift {
-  reason?: string;
-  only_on_server?: string[];
-  missing_on_server?: string[];
-}
 
 export async function doctor({ settings }: Invocation): Promise<number> {
   const requestTimeout = Math.min(settings.requestTimeout, LONGEST_CHECK_SECONDS);
@@ -44,7 +34,7 @@ export async function doctor({ settings }: Invocation): Promise<number> {
 }
 
 function exposure(settings: Settings): Finding {
-  const { listed, hidden } = new Catalog(settings);
+  const { listed, hidden } = catalogFor(settings);
   const mode = settings.readOnly ? ", read-only" : "";
   return ["ok", "Settings", `${listed.length} tools listed, ${hidden.length} more through search${mode}.`];
 }
@@ -67,11 +57,11 @@ async function fileRoot({ fileRoot: root }: Settings): Promise<Finding[]> {
 
 async function check(services: Services): Promise<Finding[]> {
   await (await services.mounts)?.settled();
-  const health: Health = await callTool(services, "server_health", {}, {});
+  const health = (await callTool(services, "server_health", {})) as Health & Partial<MountsHealth>;
   return [...(await localai(health, services)), ...mounted(health)];
 }
 
-function mounted({ mounted_servers = [], settings_error }: Health): Finding[] {
+function mounted({ mounted_servers = [], settings_error }: Partial<MountsHealth>): Finding[] {
   const servers = mounted_servers.map(({ name, state, reason, tools }): Finding => {
     if (state === "ready") return ["ok", "Mounted", `${name}: ${tools} tools.`];
     return [state === "failed" ? "FAIL" : "warn", "Mounted", `${name}: ${state}. ${reason ?? ""}`];
@@ -82,25 +72,25 @@ function mounted({ mounted_servers = [], settings_error }: Health): Finding[] {
 async function localai(health: Health, services: Services): Promise<Finding[]> {
   const { baseUrl, apiKey } = services.settings;
   const reached: Finding = ["ok", "Address", `${baseUrl} answers.`];
-  if (health.status_code === 401 || health.status_code === 403) {
-    return [reached, ["FAIL", "Key", `${health.error}`]];
+  if (!health.ok) {
+    const { status_code: status, error } = health;
+    if (status === 401 || status === 403) return [reached, ["FAIL", "Key", error]];
+    const notLocalAi = `${baseUrl} answers, but not as LocalAI. Check LOCALAI_BASE_URL.`;
+    return [["FAIL", "Address", status === 404 ? notLocalAi : error]];
   }
-  if (health.status_code === 404)
-    return [["FAIL", "Address", `${baseUrl} answers, but not as LocalAI. Check LOCALAI_BASE_URL.`]];
-  if (!health.ok) return [["FAIL", "Address", `${health.error}`]];
 
   const { system, models } = health;
-  const { drift } = await callTool(services, "schema_audit", {}, {});
+  const { drift } = (await callTool(services, "schema_audit", {})) as { drift?: Drift };
   return [
     reached,
-    system?.error
+    system.error
       ? ["warn", "Key", `Administration may not work. ${system.error}`]
       : ["ok", "Key", apiKey ? "Accepted." : "None is set, and none is needed."],
-    version(system?.version),
-    models?.count
+    version(system.version),
+    models.count
       ? ["ok", "Models", `${models.count} installed.`]
       : ["warn", "Models", "None is installed. See: localai-mcp tools install a model"],
-    ...routes(drift as Drift),
+    ...(drift ? routes(drift) : []),
   ];
 }
 
@@ -116,11 +106,11 @@ function version(text = ""): Finding {
     : ["ok", "Version", text];
 }
 
-function routes({ reason, only_on_server: added = [], missing_on_server: missing = [] }: Drift): Finding[] {
-  if (reason) return [["warn", "API", `Not compared. ${reason}`]];
+function routes(drift: Drift): Finding[] {
+  if (!drift.checked) return [["warn", "API", `Not compared. ${drift.reason}`]];
   const differences: [string[], string, string][] = [
-    [missing, "LocalAI lacks", "Upgrade LocalAI to use their tools."],
-    [added, "No tool covers", "raw_request reaches them; a newer localai-mcp may have tools."],
+    [drift.missing_on_server, "LocalAI lacks", "Upgrade LocalAI to use their tools."],
+    [drift.only_on_server, "No tool covers", "raw_request reaches them; a newer localai-mcp may have tools."],
   ];
   const findings = differences
     .filter(([list]) => list.length > 0)

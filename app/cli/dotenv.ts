@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "dotenv";
 import { messageOf } from "../../runtime/core/outcome.js";
-import { SETTINGS } from "../../runtime/core/settings.js";
+import { SETTINGS } from "../settings.js";
 
 const READABLE_LINE = /^\s*(#|$|(export\s+)?[\w.-]+\s*=)/;
 

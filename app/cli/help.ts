@@ -1,7 +1,8 @@
 import { VERSION } from "../../runtime/core/package.js";
-import { onOrOff, SETTINGS, type Setting } from "../../runtime/core/settings.js";
-import { COMMANDS, type Command, type CommandName, EXIT } from "./commands.js";
+import { onOrOff, SETTINGS, type Setting } from "../settings.js";
+import { COMMANDS, type Command, type CommandName } from "./commands.js";
 import { HOSTS } from "./hosts.js";
+import { EXIT } from "./invocation.js";
 import { columns } from "./print.js";
 
 const DETAILS: Partial<Record<CommandName, string>> = {

@@ -1,5 +1,6 @@
 import { stringify as toml } from "smol-toml";
-import { SETTINGS, type Settings } from "../../runtime/core/settings.js";
+import type { Settings } from "../../runtime/core/settings.js";
+import { SETTINGS } from "../settings.js";
 
 const NAME = "localai";
 const KEY = SETTINGS.apiKey.variable;

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { messageOf } from "../../runtime/core/outcome.js";
 import { VERSION } from "../../runtime/core/package.js";
-import { readSettings } from "../../runtime/core/settings.js";
+import { readSettings } from "../settings.js";
 import { parseCommandLine } from "./command-line.js";
-import { EXIT } from "./commands.js";
+import { EXIT } from "./invocation.js";
 import { print } from "./print.js";
 
 async function main(): Promise<unknown> {

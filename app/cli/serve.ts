@@ -1,7 +1,7 @@
 import cluster from "node:cluster";
 import type { Settings } from "../../runtime/core/settings.js";
 import { listen } from "../../runtime/mcp/http.js";
-import { checkServersFile } from "../../runtime/pipeline/services.js";
+import { checkServersFile, startServices } from "../wiring.js";
 import { superviseWorkers } from "./workers.js";
 
 /** Within the 30 seconds that Kubernetes allows by default. */
@@ -15,7 +15,7 @@ export async function serve(settings: Settings): Promise<void> {
   if (cluster.isPrimary) await checkServersFile(settings);
   if (cluster.isPrimary && settings.workers > 1) return superviseWorkers(settings.workers, announce, stopped);
 
-  const server = await listen(settings);
+  const server = await listen(startServices(settings));
   if (cluster.worker) cluster.worker.send({ url: server.url });
   else announce(server.url);
   await stopped;

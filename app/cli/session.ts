@@ -1,5 +1,6 @@
 import { LONGEST_TIMER_SECONDS, type Settings } from "../../runtime/core/settings.js";
-import { closeServices, createServices, type Services } from "../../runtime/pipeline/services.js";
+import { closeServices, type Services } from "../../runtime/pipeline/services.js";
+import { startServices } from "../wiring.js";
 
 /** Runs one command's calls. A shell has no context to save, so no tool is set apart as listed. */
 export async function withServices<Result>(
@@ -8,7 +9,7 @@ export async function withServices<Result>(
 ): Promise<Result> {
   // Work that answered `pending` would die with this process.
   const shellSettings = { ...settings, exposedTools: ["none"], waitSeconds: LONGEST_TIMER_SECONDS };
-  const services = createServices(shellSettings, process.cwd());
+  const services = startServices(shellSettings, process.cwd());
   try {
     return await use(services);
   } finally {

@@ -1,43 +1,41 @@
-import type { Outcome } from "../../runtime/core/outcome.js";
+import type { Found } from "../../features/search/search-tools.js";
+import type { Done, Failed } from "../../runtime/core/outcome.js";
 import type { Schema } from "../../runtime/core/schema.js";
 import { callTool } from "../../runtime/pipeline/call.js";
 import type { Services } from "../../runtime/pipeline/services.js";
-import { EXIT, type Invocation } from "./commands.js";
+import { EXIT, type Invocation } from "./invocation.js";
 import { columns, print } from "./print.js";
 import { withServices } from "./session.js";
 
-interface Search {
-  best?: string;
-  already_listed?: string[];
-  matches: { name: string }[];
-  recipes?: { name: string; description: string }[];
-}
+type Names = Done & { tools: string[] };
 
 export function tools({ settings, operands, flags }: Invocation): Promise<number> {
   const query = operands.join(" ").trim();
   return withServices(settings, async (services) => {
     await (await services.mounts)?.settled();
-    const outcome = query
-      ? await callTool(services, "search_additional_tools", { query }, {})
-      : await callTool(services, "list_additional_tools", {}, {});
-    if (!outcome.ok || (outcome.count === 0 && !outcome.best)) {
-      console.error(outcome.error ?? "No tool fits. Try other words, or localai-mcp tools for all of them.");
+    const outcome = (await (query
+      ? callTool(services, "search_additional_tools", { query })
+      : callTool(services, "list_additional_tools", {}))) as Found | Names | Failed;
+    if (!outcome.ok || ("matches" in outcome && !outcome.best)) {
+      console.error(
+        outcome.ok ? "No tool fits. Try other words, or localai-mcp tools for all of them." : outcome.error,
+      );
       return EXIT.failed;
     }
     if (flags.json) await print(JSON.stringify(outcome));
-    else await print(query ? found(query, outcome as Outcome & Search, services) : all(outcome, services));
+    else await print("matches" in outcome ? found(query, outcome, services) : all(outcome, services));
     return EXIT.ok;
   });
 }
 
-function all({ tools: hidden }: Outcome, { catalog }: Services): string {
-  const names = [...catalog.listed.map(({ name }) => name), ...(hidden as string[])].sort();
+function all({ tools: hidden }: Names, { catalog }: Services): string {
+  const names = [...catalog.listed.map(({ name }) => name), ...hidden].sort();
   const firstSentence = (name: string): string =>
     catalog.require(name).description.split(/(?<=\.)\s|\n/)[0] ?? "";
   return columns(names.map((name) => [name, firstSentence(name)]));
 }
 
-function found(query: string, search: Search, { catalog }: Services): string {
+function found(query: string, search: Found, { catalog }: Services): string {
   const { best = [], already_listed = [], matches, recipes = [] } = search;
   const names = new Set([best, matches.map(({ name }) => name), already_listed].flat());
   const entries = [...names].map((name) => {

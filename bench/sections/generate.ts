@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify } from "yaml";
 import { PART_FILES } from "../../codegen/parts.js";
@@ -17,14 +17,15 @@ const INPUTS = [
   ...SWAGGER_FILES,
   "swagger/corrections.yaml",
   "naming-overrides.yaml",
-  "codegen/field-hints.yaml",
+  "codegen/search-phrases.yaml",
+  ...readdirSync(packagePath("codegen/operations")).map((file) => `codegen/operations/${file}`),
 ];
 
 export async function generate(rig: Rig): Promise<Report> {
   const operations = PART_FILES.flatMap((file) => routesOf(read(file))).length;
   const trial = (scale: number): Trial => {
     const root = rig.path(`generate-x${scale}`);
-    for (const file of INPUTS) cpSync(packagePath(file), join(root, file));
+    for (const file of [...INPUTS, "codegen/choices.yaml"]) cpSync(packagePath(file), join(root, file));
     if (scale > 1) multiply(root, scale);
     const tsx = rig.node(packagePath("node_modules/.bin/tsx"), packagePath("codegen/main.ts"), "generate");
     const summary = new RegExp(`Generated ${operations * scale} operations`);
@@ -63,7 +64,11 @@ function multiply(root: string, scale: number): void {
       );
       const data = JSON.parse(text);
       for (const entry of file === "naming-overrides.yaml" ? Object.values<Json>(data.operations) : []) {
-        Object.assign(entry, { name: `c${copy}_${entry.name}`, aliases: undefined, listed: undefined });
+        Object.assign(entry, { name: `c${copy}_${entry.name}`, aliases: undefined });
+      }
+      if (file.startsWith("codegen/")) {
+        const entries = Object.entries(data.operations);
+        data.operations = Object.fromEntries(entries.map(([name, entry]) => [`c${copy}_${name}`, entry]));
       }
       return data;
     });

@@ -1,4 +1,4 @@
-// The grammar of robfig/cron, which LocalAI uses. It stores any other line too, and never runs it.
+// The schedules that robfig/cron, the library in LocalAI, can parse.
 
 const DESCRIPTOR =
   /^@(yearly|annually|monthly|weekly|daily|midnight|hourly|every (\d*\.?\d+(ms|s|m|h)){1,4})$/;

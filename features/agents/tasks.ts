@@ -1,8 +1,27 @@
-import { type JsonObject, withoutEmpty } from "../../runtime/core/json.js";
-import type { Operation } from "../../runtime/core/operation.js";
-import type { Call } from "../../runtime/core/tool.js";
-import { fetchData } from "../../runtime/pipeline/door.js";
-import { requireConsent } from "../../runtime/policy/policy.js";
+import { createAgentTask } from "../../generated/operations/create_agent_task.js";
+import { getAgentTask } from "../../generated/operations/get_agent_task.js";
+import { updateAgentTask } from "../../generated/operations/update_agent_task.js";
+import { type Hook, hook } from "../../runtime/core/feature.js";
+import { type JsonObject, mapValues, Unchanged, withoutEmpty } from "../../runtime/core/json.js";
+import { Failure } from "../../runtime/core/outcome.js";
+import { isCron } from "./cron.js";
+
+export const checkSchedules: Hook[] = [
+  hook(createAgentTask, async (input, next) => next({ ...input, request: withValidCron(input.request) })),
+  hook(updateAgentTask, async (input, next) =>
+    next({ ...input, request: withValidCron(input.request ?? {}) }),
+  ),
+];
+
+/** LocalAI stores a schedule that it cannot parse, and then never runs the task. */
+function withValidCron<Task extends { cron?: string }>(task: Task): Task {
+  const cron = task.cron?.trim();
+  if (!cron) return task;
+  if (isCron(cron)) return { ...task, cron };
+  throw new Failure(
+    "cron: use five fields (minute 0-59, hour 0-23, day, month, weekday 0-6) such as 0 9 * * *, or @daily, or @every 90m. Nothing was sent.",
+  );
+}
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
@@ -10,28 +29,20 @@ let lastEdit: Promise<unknown> = Promise.resolve();
  * LocalAI's PUT blanks whatever it is not given, so the stored fields are read and sent back with the new
  * ones. Edits take turns, or two at once would each undo the other.
  */
-export function keepingStored<Result>(
-  operation: Operation,
-  input: JsonObject,
-  call: Call,
-  write: (whole: JsonObject) => Promise<Result>,
-): Promise<Result> {
-  const edit = lastEdit.then(async (): Promise<Result> => {
-    const stored = (await fetchData(
-      call.catalog.operation(operation.keepsFrom ?? ""),
-      input,
-      call,
-    )) as JsonObject;
-    const changes = (input.request ?? {}) as JsonObject;
+export const keepStoredFields = hook(updateAgentTask, (input, next, context) => {
+  const edit = lastEdit.then(async () => {
+    const stored: JsonObject = (await context.lookUp(getAgentTask, { id: input.id })) ?? {};
+    const changes = input.request ?? {};
     // A small model fills fields that it does not care about with empty values.
-    const erased = Object.keys(changes).filter(
-      (field) => withoutEmpty(changes[field]) === undefined && withoutEmpty(stored[field]) !== undefined,
+    const erased = Object.entries(changes).flatMap(([field, value]) =>
+      withoutEmpty(value) === undefined && withoutEmpty(stored[field]) !== undefined ? field : [],
     );
-    const confirm =
-      erased.length > 0 ? `erase the stored ${erased.join(", ")} (leave a field out to keep it)` : undefined;
-    requireConsent({ name: operation.name, confirm }, input, call);
-    return write({ ...input, request: { ...stored, ...changes } });
+    if (erased.length > 0) {
+      context.requireConsent(`erase the stored ${erased.join(", ")} (leave a field out to keep it)`, input);
+    }
+    const kept = mapValues(stored, (value) => new Unchanged(value));
+    return next({ ...input, request: { ...kept, ...changes } });
   });
   lastEdit = edit.catch(() => undefined);
   return edit;
-}
+});

@@ -1,45 +1,32 @@
+import * as z from "zod";
+import { createModelConfig } from "../../generated/operations/create_model_config.js";
+import { listModelAliases } from "../../generated/operations/list_model_aliases.js";
+import { updateModelConfig } from "../../generated/operations/update_model_config.js";
+import { confirmArgument, tool } from "../../runtime/core/feature.js";
 import { nearest } from "../../runtime/core/nearest.js";
-import { Failure, type Outcome } from "../../runtime/core/outcome.js";
-import { type Call, CONFIRM_ARGUMENT, defineHelper } from "../../runtime/core/tool.js";
+import { Failure } from "../../runtime/core/outcome.js";
+import { installedModels } from "./installed.js";
 
-export const setAlias = defineHelper<{ name: string; target: string }>({
+export const setAlias = tool({
   name: "set_alias",
   description:
     "Make a second name for an installed model, or point an existing alias at another model. Needs confirm.",
-  words: [
-    "nickname for a model",
-    "redirect a model name",
-    "make gpt-4 point to my local model",
-    "create an alias",
-    "repoint an alias",
-    "give a model a second or shorter name",
-    "call a model by another name",
-    "map one name to a different model",
-    "rename a model",
-    "serve it under a different name",
-    "let clients ask for gpt-4 and get llama",
-    "change where an alias points",
-    "add a shortcut name",
-    "switch a name over to another model",
-    "call this model just default",
-  ],
   effect: "change",
   confirm:
     "send every request for that name to the target model, replacing any config file called <name>.yaml",
   groups: ["models", "admin"],
-  properties: {
-    name: { type: "string", description: "The alias" },
-    target: { type: "string", description: "Name from list_models" },
-    confirm: CONFIRM_ARGUMENT,
-  },
-  required: ["name", "target"],
-  async run({ name, target }, call: Call): Promise<Outcome> {
+  input: z.object({
+    name: z.string().describe("The alias"),
+    target: z.string().describe("Name from list_models"),
+    confirm: confirmArgument,
+  }),
+  async run({ name, target, confirm }, context) {
     const [installed, aliasRows] = await Promise.all([
-      call.fetch("list_models", {}),
-      call.fetch("list_model_aliases", {}),
+      installedModels(context),
+      context.lookUp(listModelAliases, {}),
     ]);
     const aliases = (aliasRows ?? []).map((alias) => alias.name);
-    const models = (installed?.data ?? []).flatMap(({ id }) => (id && !aliases.includes(id) ? id : []));
+    const models = installed.filter((id) => !aliases.includes(id));
     if (!models.includes(target)) {
       throw new Failure(
         `The target must be an installed model and not an alias. Closest: ${nearest(target, models, 5).join(", ")}. Nothing was changed.`,
@@ -47,7 +34,7 @@ export const setAlias = defineHelper<{ name: string; target: string }>({
     }
     // Creating refuses a name that a real model has, so no config is ever turned into an alias.
     return aliases.includes(name)
-      ? call.invoke("update_model_config", { name, body: { alias: target } }, "given")
-      : call.invoke("create_model_config", { request: { name, alias: target } }, "given");
+      ? context.run(updateModelConfig, { name, body: { alias: target }, confirm })
+      : context.run(createModelConfig, { request: { name, alias: target }, confirm });
   },
 });

@@ -1,13 +1,11 @@
-import { stripVTControlCharacters } from "node:util";
-import { isObject, mapValues, withoutEmpty } from "../../runtime/core/json.js";
-import type { Operation } from "../../runtime/core/operation.js";
-import type { Outcome } from "../../runtime/core/outcome.js";
+import { getMetrics } from "../../generated/operations/get_metrics.js";
+import { hook } from "../../runtime/core/feature.js";
 
-export const SHAPES: Record<NonNullable<Operation["shape"]>, (outcome: Outcome) => Outcome> = {
-  "metric-lines": ({ text = "", ...rest }: Outcome): Outcome => ({ ...rest, data: metricLines(text) }),
-  "plain-text": (outcome: Outcome): Outcome => withoutColours(outcome) as Outcome,
-  "without-empty": (outcome: Outcome): Outcome => ({ ...outcome, data: withoutEmpty(outcome.data) ?? {} }),
-};
+/** Turns the page of metrics into a list, which can then be searched and paged. */
+export const splitMetrics = hook(getMetrics, async (input, next) => {
+  const { text = "", ...outcome } = await next(input);
+  return outcome.ok ? { ...outcome, data: metricLines(text) } : outcome;
+});
 
 /** Prometheus samples with LocalAI's own totals first, then the Go runtime's, then histogram buckets. */
 function metricLines(text: string): string[] {
@@ -25,11 +23,4 @@ function metricLines(text: string): string[] {
         .replace("{}", ""),
     );
   return [0, 1, 2].flatMap((wanted) => samples.filter((line) => rank(line) === wanted));
-}
-
-/** Backends log with terminal colours, which cost more tokens than the words. */
-function withoutColours(value: unknown): unknown {
-  if (typeof value === "string") return stripVTControlCharacters(value);
-  if (Array.isArray(value)) return value.map(withoutColours);
-  return isObject(value) ? mapValues(value, withoutColours) : value;
 }

@@ -1,39 +1,28 @@
-import { isObject, type JsonObject } from "../../runtime/core/json.js";
-import { METHODS, type Operation } from "../../runtime/core/operation.js";
-import { Failure, messageOf, type Outcome } from "../../runtime/core/outcome.js";
-import { type Call, defineHelper } from "../../runtime/core/tool.js";
+import * as z from "zod";
+import { getSwagger } from "../../generated/operations/get_swagger.js";
+import { type Context, tool } from "../../runtime/core/feature.js";
+import { isObject } from "../../runtime/core/json.js";
+import { isOperation, METHODS } from "../../runtime/core/operation.js";
+import { Failure, messageOf } from "../../runtime/core/outcome.js";
 
-export const schemaAudit = defineHelper({
+/** How the routes that the running LocalAI documents differ from ours. */
+export type Drift =
+  | { checked: true; only_on_server: string[]; missing_on_server: string[] }
+  | { checked: false; reason: string };
+
+export const schemaAudit = tool({
   name: "schema_audit",
   description: "Count the LocalAI operations covered, and compare them with the running server's API.",
-  words: [
-    "API coverage",
-    "drift",
-    "has the API changed",
-    "missing endpoints",
-    "compare the tools with the server's swagger",
-    "how many operations are covered",
-    "is this MCP server in sync with LocalAI",
-    "are the tools out of date",
-    "schema mismatch",
-    "does the server have routes that the tools lack",
-    "audit the tool coverage",
-    "API compatibility check",
-    "detect API drift",
-    "do the tools cover every endpoint",
-  ],
   effect: "read",
   groups: ["gateway"],
   listed: "always",
-  async run(_input: unknown, call: Call): Promise<Outcome> {
-    const { all, listed, hidden } = call.catalog;
-    const operations = all.filter((tool): tool is Operation => "path" in tool);
+  input: z.object({}),
+  async run(_input, context) {
+    const { all, listed, hidden } = context.catalog;
+    const operations = all.filter(isOperation);
     const documented = operations.filter(({ documentedPath }) => documentedPath);
     const byTag: Record<string, number> = {};
-    for (const {
-      groups: [tag = ""],
-    } of documented)
-      byTag[tag] = (byTag[tag] ?? 0) + 1;
+    for (const tag of documented.map(({ groups }) => groups[0] ?? "")) byTag[tag] = (byTag[tag] ?? 0) + 1;
     const routes = documented.map(({ method, documentedPath }) => `${method} ${documentedPath}`);
     return {
       ok: true,
@@ -46,16 +35,15 @@ export const schemaAudit = defineHelper({
         blocked: all.length - listed.length - hidden.length,
       },
       by_tag: byTag,
-      drift: await drift(routes, call).catch((error: unknown) => ({
-        checked: false,
-        reason: messageOf(error),
-      })),
+      drift: await drift(routes, context).catch(
+        (error: unknown): Drift => ({ checked: false, reason: messageOf(error) }),
+      ),
     };
   },
 });
 
-async function drift(ours: string[], call: Call): Promise<JsonObject> {
-  const swagger = await call.fetch("get_swagger", {});
+async function drift(ours: string[], context: Context): Promise<Drift> {
+  const swagger = await context.lookUp(getSwagger, {});
   if (!isObject(swagger?.paths)) throw new Failure("LocalAI's /swagger/doc.json lists no paths.");
   const live = Object.entries(swagger.paths).flatMap(([path, item]) =>
     METHODS.filter((method) => isObject(item) && method.toLowerCase() in item).map(

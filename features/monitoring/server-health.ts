@@ -1,71 +1,56 @@
-import { failed, type Outcome } from "../../runtime/core/outcome.js";
-import { type Call, defineHelper } from "../../runtime/core/tool.js";
+import * as z from "zod";
+import { getSystemInfo } from "../../generated/operations/get_system_info.js";
+import { getVersion } from "../../generated/operations/get_version.js";
+import { type Context, tool } from "../../runtime/core/feature.js";
+import { failed } from "../../runtime/core/outcome.js";
+import { installedModels } from "../models/installed.js";
+import type { Counted, Health } from "./health.js";
 
 const MOST_NAMES = 30;
 
-export const serverHealth = defineHelper({
+export const serverHealth = tool({
   name: "server_health",
   description: "Check that LocalAI is up. Returns its version, loaded and installed models, and backends.",
-  words: [
-    "is it up",
-    "is the server running",
-    "alive",
-    "reachable",
-    "ping",
-    "health check",
-    "status",
-    "is LocalAI down",
-    "is everything OK and working",
-    "test the connection",
-    "is the service online and responding",
-    "can you connect",
-    "is LocalAI running",
-    "heartbeat",
-    "the server seems dead",
-    "readiness check",
-  ],
   effect: "read",
   groups: ["gateway"],
   listed: "always",
-  async run(_input: unknown, call: Call): Promise<Outcome> {
+  view: "console",
+  input: z.object({}),
+  async run(_input, context) {
     const [localai, mounted] = await Promise.all([
-      checkLocalAi(call),
-      call.mounts?.then((mounts) => mounts.health(call.signal)),
+      checkLocalAi(context),
+      context.mounts?.then((mounts) => mounts.health(context.signal)),
     ]);
     return { ...localai, ...mounted };
   },
 });
 
-async function checkLocalAi(call: Call): Promise<Outcome> {
+async function checkLocalAi(context: Context): Promise<Health> {
   const [version, system, models] = await Promise.allSettled([
-    call.fetch("get_version", {}),
-    call.fetch("get_system_info", {}),
-    call.fetch("list_models", {}),
+    context.lookUp(getVersion, {}),
+    context.lookUp(getSystemInfo, {}),
+    installedModels(context),
   ]);
-  const address = call.settings.baseUrl;
+  const { baseUrl: address, readOnly } = context.settings;
   if (models.status === "rejected") return { ...failed(models.reason), address };
 
   // A key without admin rights can list models and little else, which is still a healthy server.
-  const info = system.status === "fulfilled" ? system.value : undefined;
+  const info = system.status === "fulfilled" ? (system.value ?? undefined) : undefined;
   return {
     ok: true,
     address,
-    ...(call.settings.readOnly && { read_only: true }),
+    ...(readOnly && { read_only: true }),
     system: {
       version: version.status === "fulfilled" ? version.value?.version : undefined,
-      loaded_models: info && ids(info.loaded_models),
+      loaded_models: info && (info.loaded_models ?? []).flatMap(({ id }) => id ?? []),
       error: system.status === "rejected" ? failed(system.reason).error : undefined,
     },
-    models: counted(ids(models.value?.data)),
+    models: counted(models.value),
     backends: info && counted(info.backends ?? []),
   };
 }
 
-function ids(rows: { id?: string }[] | null | undefined): string[] {
-  return (rows ?? []).flatMap(({ id }) => id ?? []);
-}
-
-function counted(names: string[]): { count: number; names: string[] } {
+function counted(names: string[]): Counted {
   const more = names.length > MOST_NAMES ? [`… ${names.length - MOST_NAMES} more`] : [];
   return { count: names.length, names: [...names.toSorted().slice(0, MOST_NAMES), ...more] };
 }

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CallToolResult, ContentBlock, Tool as RemoteTool } from "@modelcontextprotocol/client";
+import * as z from "zod";
+import type { Context, Helper } from "../../runtime/core/feature.js";
 import { isObject, type JsonObject, parseJson } from "../../runtime/core/json.js";
-import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import { type Done, messageOf, type Outcome, type SavedFile } from "../../runtime/core/outcome.js";
 import type { Schema } from "../../runtime/core/schema.js";
-import type { Settings } from "../../runtime/core/settings.js";
-import type { Call, Effect, Helper } from "../../runtime/core/tool.js";
+import type { Effect } from "../../runtime/core/tool.js";
 import type { MountedServer } from "./server.js";
 
 const ABOUT_ARGUMENTS = /-32602|invalid (argument|param)|validation/i;
@@ -16,29 +17,31 @@ export function isForModels({ _meta }: RemoteTool): boolean {
 }
 
 /** Another server's tool as one of ours, so that it takes the same call path. */
-export function asTool(remote: RemoteTool, server: MountedServer): Helper<JsonObject> {
+export function asTool(remote: RemoteTool, server: MountedServer): Helper {
   const { name, description, title = remote.annotations?.title } = remote;
   const { $schema: _, ...shown } = remote.inputSchema;
   const schema = shown as Schema;
   const spacedName = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  const origin = { server: server.name };
   return {
     name,
     description: description || title || spacedName,
     groups: [server.name],
-    words: [spacedName, title ?? [], server.name, server.entry.description ?? []].flat(),
+    phrases: [spacedName, title ?? [], server.name, server.entry.description ?? []].flat(),
     effect: effectOf(remote),
+    validator: () => z.looseObject({}),
     inputSchema: schema,
     advertisedSchema: schema,
     mountedFrom: server.name,
     // A masked file would be written back damaged.
     verbatim: true,
-    async run(input: JsonObject, call: Call): Promise<Outcome> {
-      const result = await server.callTool(remote, input, call);
-      const { text, ...rest } = await unpack(result, call.settings);
-      if (!result.isError) return { ok: true, server: server.name, text, ...rest };
+    async run(input: JsonObject, context: Context): Promise<Outcome> {
+      const result = await server.callTool(remote, input, context);
+      const { text, ...rest } = await unpack(result, context);
+      if (!result.isError) return { ok: true, ...origin, text, ...rest };
       const error = text ?? `${name} failed and gave no reason.`;
       const help = ABOUT_ARGUMENTS.test(error) && { input_schema: schema };
-      return { ok: false, server: server.name, error, ...rest, ...help };
+      return { ok: false, ...origin, error, ...rest, ...help };
     },
   };
 }
@@ -50,12 +53,15 @@ function effectOf({ annotations }: RemoteTool): Effect {
 }
 
 /**
- * Words go into the outcome, which must stand alone, and bytes into files, which outlast a `pending`
- * answer. `present` makes blocks of the files and links again.
+ * Puts a result's text into the outcome, and saves its bytes as files, so that both can be stored if the
+ * call went `pending`. The MCP layer turns the files and links back into content blocks.
  */
-async function unpack({ content, structuredContent }: CallToolResult, settings: Settings): Promise<Outcome> {
+async function unpack(
+  { content, structuredContent }: CallToolResult,
+  context: Context,
+): Promise<Omit<Done, "ok">> {
   const texts = content.flatMap(textsOf);
-  const files = await Promise.all(content.flatMap(bytesOf).map((file) => save(file, settings)));
+  const files = await Promise.all(content.flatMap(bytesOf).map((file) => save(file, context)));
   const links = content.filter((block) => block.type === "resource_link");
   return {
     ...(!repeats(structuredContent, content) && { data: structuredContent }),
@@ -94,10 +100,12 @@ function bytesOf(block: ContentBlock): Bytes[] {
 }
 
 /** The tool has run by now, so a file that cannot be saved must not look like a call to repeat. */
-async function save({ data, mimeType }: Bytes, settings: Settings): Promise<JsonObject> {
+async function save(
+  { data, mimeType }: Bytes,
+  context: Context,
+): Promise<Partial<SavedFile> & { error?: string }> {
   if (!data) return { size_bytes: 0, mime_type: mimeType };
-  const { saveMedia } = await import("../../runtime/files/save-media.js");
-  return saveMedia([Buffer.from(data, "base64")], "mounted", mimeType, settings).catch((error: unknown) => ({
+  return context.saveFile([Buffer.from(data, "base64")], mimeType).catch((error: unknown) => ({
     mime_type: mimeType,
     error: messageOf(error),
   }));

@@ -129,7 +129,7 @@ function endGroup(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-/** If we are killed we can end nobody. This waits on a pipe that closes when we go, however we go. */
+/** Ends the process group even if we are killed: this shell waits on a pipe that closes when we exit. */
 function watchOver(pid: number): ChildProcess {
   const script = 'read _; kill -s TERM -- "-$0" && sleep 1; kill -s KILL -- "-$0"';
   return spawn("/bin/sh", ["-c", script, String(pid)], {

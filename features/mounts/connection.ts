@@ -27,7 +27,7 @@ export interface ConnectionOptions {
   onStderr(chunk: Buffer): void;
 }
 
-/** One conversation with another MCP server. The only door to the SDK's client, which is bundled apart. */
+/** One conversation with another MCP server. This file loads the SDK's client, which is large, so it is imported lazily. */
 export class Connection {
   /** False once the other side has gone, or has failed in any way but by answering with an error. */
   usable = true;

@@ -31,7 +31,7 @@ export interface Entry {
 const Text = z.union([z.string(), z.number(), z.boolean()], "expected text").transform(String);
 const TextMap = z.record(z.string(), Text.nullable()).default({});
 
-/** Hosts keep fields of their own here, so unknown ones are let be. */
+/** Hosts keep fields of their own here, so unknown ones are ignored. */
 export const WrittenEntry = z.object({
   command: z.string().trim().optional(),
   args: z.array(Text).default([]),

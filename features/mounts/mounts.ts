@@ -1,15 +1,15 @@
 import { EventEmitter, once } from "node:events";
 import { type Catalog, sameName } from "../../runtime/core/catalog.js";
-import type { JsonObject } from "../../runtime/core/json.js";
+import type { Mounts, MountsHealth, Tool } from "../../runtime/core/feature.js";
 import { nearest } from "../../runtime/core/nearest.js";
 import { Failure, messageOf } from "../../runtime/core/outcome.js";
 import type { Settings } from "../../runtime/core/settings.js";
-import { changesNothing, type Tool } from "../../runtime/core/tool.js";
+import { changesNothing } from "../../runtime/core/tool.js";
 import { asTool, isForModels } from "./as-tool.js";
 import { MOUNTED_MARK, MountedServer } from "./server.js";
 import { type Entries, readServersFile } from "./servers-file.js";
 
-/** Unless a call needs it sooner, discovery leaves the processor to the host's first requests this long. */
+/** Discovery starts this late unless a call needs it sooner, so that it does not slow the host's first requests. */
 const HEAD_START_MS = 500;
 /** How long after discovery begins the gateway still waits for a slow server. */
 const PATIENCE_MS = 5000;
@@ -26,9 +26,9 @@ interface Mount {
 }
 
 /** Never rejects: a file that cannot be read is reported, and our own tools go on working. */
-export async function mount(settings: Settings, catalog: Catalog): Promise<Mounts> {
+export async function mount(settings: Settings, catalog: Catalog<Tool>): Promise<Mounts> {
   if (process.env[MOUNTED_MARK]) {
-    return new Mounts(
+    return new MountedServers(
       new Map(),
       settings,
       catalog,
@@ -36,21 +36,22 @@ export async function mount(settings: Settings, catalog: Catalog): Promise<Mount
     );
   }
   return readServersFile(settings.servers, process.env).then(
-    (entries) => new Mounts(entries, settings, catalog),
-    (error: unknown) => new Mounts(new Map(), settings, catalog, messageOf(error)),
+    (entries) => new MountedServers(entries, settings, catalog),
+    (error: unknown) => new MountedServers(new Map(), settings, catalog, messageOf(error)),
   );
 }
 
 /** Finds the tools of the servers in the operator's file, and keeps the catalog in step with them. */
-export class Mounts {
+class MountedServers implements Mounts {
   readonly #mounts: Mount[];
-  readonly #catalog: Catalog;
+  readonly #catalog: Catalog<Tool>;
   readonly #fileError?: string;
   readonly #events = new EventEmitter().setMaxListeners(0);
   readonly #headStart = setTimeout(() => this.#begin(), HEAD_START_MS).unref();
+  /** While `patient`, calls wait for servers that are still starting. Later they go on without them. */
   #phase: "idle" | "patient" | "impatient" | "closed" = "idle";
 
-  constructor(entries: Entries, settings: Settings, catalog: Catalog, fileError?: string) {
+  constructor(entries: Entries, settings: Settings, catalog: Catalog<Tool>, fileError?: string) {
     this.#catalog = catalog;
     this.#fileError = fileError;
     this.#mounts = [...entries].map(([name, entry]): Mount => {
@@ -65,36 +66,33 @@ export class Mounts {
     if (fileError) warn(fileError);
   }
 
-  /** Waits briefly for the servers. Gives what a model should know if tools are missing even so. */
-  async discover(signal: AbortSignal): Promise<JsonObject | undefined> {
+  async discover(signal: AbortSignal): Promise<{ missing_servers: string } | undefined> {
     await this.#until(() => this.#phase !== "patient", signal);
     const missing = this.#mounts.filter(({ state }) => state === "starting" || state === "failed");
     const gaps = this.#fileError ?? missing.map(({ name, state }) => `${name} (${state})`).join(", ");
     return gaps ? { missing_servers: gaps } : undefined;
   }
 
-  /** Waits until each server has answered or timed out, for a caller that has the time. */
   settled(): Promise<void> {
     return this.#until(() => false, new AbortController().signal);
   }
 
-  /** Waits until it is known which tool a name means, and whether the deny list lets it run. */
   async prepareFor(name: string, signal: AbortSignal): Promise<void> {
     const own = this.#catalog.findOwn(name);
     if (own && (changesNothing(own) || own.listed === "always")) return;
     await this.#until(() => {
       if (this.#phase !== "patient") return this.#catalog.find(name) !== undefined;
-      return this.#unmatchedDenials().length === 0 && (own !== undefined || this.#hasLastWord(name));
+      return this.#unmatchedDenials().length === 0 && (own !== undefined || this.#isSettledName(name));
     }, signal);
 
     const mistake = this.#denyListMistake();
-    // With every server heard from, it is a typo, and it may have been meant to stop this very call.
+    // Every server has answered, so the unmatched word is a typo. It may have been meant to deny this call.
     if (mistake && this.#mounts.every(({ state }) => state === "ready")) {
       throw new Failure(`${mistake} Until the operator mends that, ${name.slice(0, 80)} is refused.`);
     }
   }
 
-  async health(signal: AbortSignal): Promise<JsonObject> {
+  async health(signal: AbortSignal): Promise<MountsHealth> {
     await this.discover(signal);
     const { all, hidden } = this.#catalog;
     const mounted = this.#mounts.map(({ name, state, tools, reason }) => {
@@ -161,7 +159,7 @@ export class Mounts {
   }
 
   /** Whether a server offers this tool, and none later in the file could still override it. */
-  #hasLastWord(name: string): boolean {
+  #isSettledName(name: string): boolean {
     const last = this.#mounts.findLast(
       ({ state, tools }) => state === "starting" || tools.some((tool) => tool.name === name),
     );

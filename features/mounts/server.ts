@@ -1,8 +1,8 @@
 import type { CallToolResult, Progress, Tool as RemoteTool } from "@modelcontextprotocol/client";
+import type { Context } from "../../runtime/core/feature.js";
 import type { JsonObject } from "../../runtime/core/json.js";
 import { messageOf } from "../../runtime/core/outcome.js";
 import type { Settings } from "../../runtime/core/settings.js";
-import type { Call } from "../../runtime/core/tool.js";
 import type { Connection } from "./connection.js";
 import type { Entry } from "./entry.js";
 import { appendToLog, logPath } from "./stderr-log.js";
@@ -29,11 +29,11 @@ export class MountedServer {
     return this.#use({ keep: false, log: true }, (connection, signal) => connection.listTools(signal));
   }
 
-  callTool(tool: RemoteTool, input: JsonObject, call: Call): Promise<CallToolResult> {
+  callTool(tool: RemoteTool, input: JsonObject, context: Context): Promise<CallToolResult> {
     const report = ({ message = "Running", progress, total }: Progress): void =>
-      call.progress(message, total ? (100 * progress) / total : undefined);
+      context.progress(message, total ? (100 * progress) / total : undefined);
     return this.#use(
-      { keep: this.entry.keepAlive, log: this.#settings.logServerErrors, cancel: call.signal },
+      { keep: this.entry.keepAlive, log: this.#settings.logServerErrors, cancel: context.signal },
       (connection, signal) => connection.callTool(tool, input, signal, report),
     );
   }

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { basename, sep } from "node:path";
 import { own } from "../../runtime/core/json.js";
 import type { Environment } from "../../runtime/core/settings.js";
-import { holdsHome } from "../../runtime/pipeline/services.js";
+import { holdsHome } from "../../runtime/files/file-root.js";
 
 const REFERENCE = /\$(?:([A-Za-z_]\w*)|\{(?:env:)?([^}]+?)(?::-([^}]*))?\})/g;
 

@@ -1,40 +1,45 @@
-import type { JsonObject } from "../../runtime/core/json.js";
-import type { Media } from "../../runtime/core/media.js";
-import type { Operation } from "../../runtime/core/operation.js";
+import { generateImage } from "../../generated/operations/generate_image.js";
+import { inpaintImage, type Request } from "../../generated/operations/inpaint_image.js";
+import { type Context, hook } from "../../runtime/core/feature.js";
 import type { Outcome } from "../../runtime/core/outcome.js";
-import type { Call } from "../../runtime/core/tool.js";
-import { InlineFile } from "../../runtime/localai/body.js";
 
 /** What LocalAI's inpainting handler gives its backend. */
 const SIZE = "512x512";
 const STEPS = 25;
-const withTheFault = new WeakSet<Call["settings"]>();
+
+/** The settings of each LocalAI that has shown the fault, so that only one generation is wasted on it. */
+const faultyInstances = new WeakSet<Context["settings"]>();
 
 /**
- * LocalAI v4.9.0 saves an inpainted picture outside the folder that it serves, so the URL it answers with
- * is dead. Its image route can make the very same backend call, and takes over once we have seen that.
+ * LocalAI v4.9.0 saves an inpainted picture outside the folder that it serves, so the URL in its answer is
+ * dead. Its image route can make the same backend call, and takes over once we have seen that happen.
  */
-export async function inpaint(
-  operation: Operation,
-  input: JsonObject,
-  run: (route: Operation, fields: JsonObject) => Promise<Outcome>,
-  { settings, catalog }: Call,
-): Promise<Outcome> {
-  if (!withTheFault.has(settings)) {
-    const outcome = await run(operation, input);
-    if (!outcome.unserved_file) return outcome;
-    withTheFault.add(settings);
+export const repaintIfUnserved = hook(inpaintImage, async (input, next, context) => {
+  if (!faultyInstances.has(context.settings)) {
+    const outcome = await next(input);
+    if (outcome.ok !== false || !outcome.unserved_file) return outcome;
+    faultyInstances.add(context.settings);
   }
-  const [image, mask] = [input.image as Media, input.mask as Media];
-  const base64 = async (media: Media): Promise<string> => (await media.bytes()).toString("base64");
-  const source = JSON.stringify({ image: await base64(image), mask_image: await base64(mask) });
-  const request = {
-    model: input.model,
-    prompt: String(input.prompt).replaceAll("|", ","),
-    size: SIZE,
-    step: input.steps ?? STEPS,
-    file: Buffer.from(source).toString("base64"),
-    ref_images: [new InlineFile(image, ""), new InlineFile(mask, "")],
+  return repaint(input, context);
+});
+
+async function repaint(input: Request, context: Context): Promise<Outcome> {
+  const base64Of = async (field: "image" | "mask"): Promise<string> => {
+    const picture = await context.readFile(field, input[field], "image");
+    return (await picture.bytes()).toString("base64");
   };
-  return run(catalog.operation(operation.repaintWith ?? ""), { request });
+  const [image, mask] = await Promise.all([base64Of("image"), base64Of("mask")]);
+  // Backends expect both pictures in one JSON file, and again as reference images.
+  const source = Buffer.from(JSON.stringify({ image, mask_image: mask })).toString("base64");
+  return context.run(generateImage, {
+    request: {
+      model: input.model,
+      // The image route would take what follows a bar as the negative prompt.
+      prompt: input.prompt.replaceAll("|", ","),
+      size: SIZE,
+      step: input.steps ?? STEPS,
+      file: `base64:${source}`,
+      ref_images: [`base64:${image}`, `base64:${mask}`],
+    },
+  });
 }

@@ -3,13 +3,17 @@ import { basename, join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
 import type { Catalog } from "../../runtime/core/catalog.js";
+import type { Prompt } from "../../runtime/core/feature.js";
 import { messageOf } from "../../runtime/core/outcome.js";
 import { packagePath } from "../../runtime/core/package.js";
+
+const HOW_TO_CALL = "Run any tool that is not in your list through execute_additional_tool.";
 
 const FrontMatter = z.strictObject({
   title: z.string(),
   description: z.string(),
-  words: z.array(z.string()).optional(),
+  /** What people say when they want this recipe, for search. */
+  phrases: z.array(z.string()).optional(),
   /** Argument name to what it means. All are optional: the recipe asks for what it lacks. */
   arguments: z.record(z.string(), z.string()).default({}),
 });
@@ -31,6 +35,14 @@ export async function usableRecipes(catalog: Catalog): Promise<Recipe[]> {
     return tool !== undefined && !usable.has(tool);
   };
   return (await shipped).filter((recipe) => !toolsNamedIn(recipe).some(isOutOfReach));
+}
+
+export async function recipePrompts(catalog: Catalog): Promise<Prompt[]> {
+  const recipes = await usableRecipes(catalog);
+  return recipes.map((recipe) => ({
+    ...recipe,
+    text: `${recipe.description} ${HOW_TO_CALL}\n\n${recipe.steps}`,
+  }));
 }
 
 /** A recipe writes each tool as `name()` or `name(arguments)`. */

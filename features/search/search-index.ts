@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { searchWords } from "../../generated/search-words.js";
+import { searchPhrases } from "../../generated/search-phrases.js";
 import { own } from "../../runtime/core/json.js";
 import type { Effect } from "../../runtime/core/tool.js";
 import { respell } from "./spelling.js";
@@ -11,7 +11,8 @@ export interface Findable {
   name: string;
   description: string;
   aliases?: string[];
-  words?: string[];
+  phrases?: string[];
+  sameAs?: string;
   effect?: Effect;
 }
 
@@ -26,8 +27,8 @@ const UNLIKELY = 0.65;
 const LESS_LIKELY = 0.8;
 /** For a second route to the same job, which would otherwise crowd its main tool. */
 const TWIN = 0.6;
-/** For a mounted tool, which has far fewer terms to match than ours. */
-const WORDLESS = 1.6;
+/** For an item without search phrases, which has far fewer terms to match. */
+const WITHOUT_PHRASES = 1.6;
 
 export class SearchIndex<Item extends Findable> {
   readonly #items: Item[];
@@ -72,7 +73,7 @@ export class SearchIndex<Item extends Findable> {
     const words = wordsOf(goal).map((word) =>
       this.#knows(word) ? word : respell(word, this.#lexicon.keys()),
     );
-    // "What is the weather" shares only its grammar with the tools.
+    // A goal such as "what is the weather" shares only filler words with the tools, and should find nothing.
     const telling = words.filter((word) => !FILLERS.has(word) && !QUESTION_OPENING.test(word));
     if (telling.length > 0 && !telling.some((word) => this.#knows(word))) return [];
 
@@ -86,7 +87,7 @@ export class SearchIndex<Item extends Findable> {
       })
       .map(({ id, score, queryTerms }) => {
         const item = this.#items[id] as Item;
-        const likelihood = odds[item.effect ?? "generate"] * standing(item);
+        const likelihood = odds[item.effect ?? "generate"] * weightOf(item);
         // MiniSearch multiplies by the number of matched terms, which lets common words outvote a telling one.
         return { item, score: (score / queryTerms.length) * likelihood };
       })
@@ -108,13 +109,13 @@ export class SearchIndex<Item extends Findable> {
   }
 }
 
-function phrasesFor({ name, words }: Findable): string[] | undefined {
-  return words ?? own(searchWords, name)?.split("; ");
+function phrasesFor({ name, phrases }: Findable): string[] | undefined {
+  return phrases ?? own(searchPhrases, name)?.split("; ");
 }
 
-function standing(item: Findable): number {
-  if (item.description.startsWith("The same as ")) return TWIN;
-  return phrasesFor(item) ? 1 : WORDLESS;
+function weightOf(item: Findable): number {
+  if (item.sameAs) return TWIN;
+  return phrasesFor(item) ? 1 : WITHOUT_PHRASES;
 }
 
 function bare(name: string): string {

@@ -1,25 +1,44 @@
 import type { Catalog } from "../../runtime/core/catalog.js";
-import type { JsonObject } from "../../runtime/core/json.js";
-import type { Outcome } from "../../runtime/core/outcome.js";
-import type { Tool } from "../../runtime/core/tool.js";
+import type { Done } from "../../runtime/core/outcome.js";
+import type { Schema } from "../../runtime/core/schema.js";
+import type { ToolFacts as Tool } from "../../runtime/core/tool.js";
 import { type Recipe, usableRecipes } from "../recipes/recipes.js";
 import { SearchIndex } from "./search-index.js";
 
 const USUAL_MATCHES = 3;
 const LONGEST_QUERY = 300;
-/** The share of the best tool's score that is worth a model's context. */
+/** A match is shown only if it has at least this share of the best tool's score. */
 const WEAKEST_TOOL = 0.35;
 const WEAKEST_RECIPE = 0.65;
 
 /** Keyed by the catalog's hidden tools, an array that is replaced whenever they change. */
 const indexes = new WeakMap<Tool[], SearchIndex<Tool | Recipe>>();
 
+export interface Found extends Done {
+  query: string;
+  count: number;
+  best?: string;
+  already_listed?: string[];
+  matches: Match[];
+  recipes?: RecipeMatch[];
+}
+
+interface Match {
+  name: string;
+  description: string;
+  tags: string[];
+  aliases?: string[];
+  input_schema: Schema;
+}
+
+type RecipeMatch = Pick<Recipe, "name" | "description" | "steps">;
+
 /** The few tools that fit a goal, with what a model needs to call them. */
 export async function searchTools(
   query: string,
   limit: number | undefined,
   catalog: Catalog,
-): Promise<Outcome> {
+): Promise<Found> {
   const index = await indexOf(catalog);
   const goal = query.slice(0, LONGEST_QUERY);
   const named = index.named(goal);
@@ -68,10 +87,10 @@ function isTool(item: Tool | Recipe): item is Tool {
 function describe(
   { name, description, groups, aliases, inputSchema, advertisedSchema }: Tool,
   whole: boolean,
-): JsonObject {
+): Match {
   return { name, description, tags: groups, aliases, input_schema: whole ? inputSchema : advertisedSchema };
 }
 
-function describeRecipe({ name, description }: Recipe): JsonObject {
+function describeRecipe({ name, description }: Recipe): RecipeMatch {
   return { name, description, steps: `Execute get_recipe with {"name":"${name}"}` };
 }

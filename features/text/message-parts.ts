@@ -1,118 +1,116 @@
+// LocalAI silently skips any part of a message that it cannot read, and the model then answers as if it
+// had seen it. So each part is brought into the one form that works on its route, or refused.
+
 import { isUtf8 } from "node:buffer";
-import { isObject, type JsonObject, slotsAt, valuesAt } from "../../runtime/core/json.js";
-import type { Media } from "../../runtime/core/media.js";
-import type { FileRule, Operation } from "../../runtime/core/operation.js";
+import { chat } from "../../generated/operations/chat.js";
+import { chatWithMcpTools } from "../../generated/operations/chat_with_mcp_tools.js";
+import { createMessage } from "../../generated/operations/create_message.js";
+import { createResponse } from "../../generated/operations/create_response.js";
+import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
+import { isObject, type JsonObject, replaceAt, valuesAt } from "../../runtime/core/json.js";
+import { InlineFile, type Media } from "../../runtime/core/media.js";
+import type { MediaKind } from "../../runtime/core/operation.js";
 import { Failure } from "../../runtime/core/outcome.js";
-import type { FileReader } from "../../runtime/files/reader.js";
-import { asDataUri, naming, resolveFile } from "../../runtime/files/resolve.js";
-import { InlineFile } from "../../runtime/localai/body.js";
 
-// LocalAI skips, without a word, any part of a message that it cannot read, and the model then answers
-// as if it had seen it. So each part is brought into the one form that works, or refused.
+type Converter = (part: JsonObject, context: Context) => Promise<JsonObject>;
 
-type Kind = Exclude<FileRule[0], "mesh" | "any">;
-type PartConverter = (part: JsonObject, reader: FileReader) => Promise<JsonObject>;
-
-const CONVERTERS: Record<NonNullable<Operation["conversation"]>, PartConverter> = {
-  chat: chatPart,
-  messages: messageBlock,
-  responses: responsePart,
-};
-
-/** Brings the parts at a path, and any attachments, into the form that LocalAI reads. Works in place. */
-export async function resolveParts(
-  format: keyof typeof CONVERTERS,
-  path: string,
-  input: JsonObject,
-  reader: FileReader,
-): Promise<void> {
-  for (const { holder, key } of slotsAt(input, path)) {
-    const parts = holder[key];
-    if (Array.isArray(parts))
-      holder[key] = await Promise.all(parts.map((part) => CONVERTERS[format](part, reader)));
-  }
-  const attachments = valuesAt(input, "attachments") as string[];
-  if (attachments.length > 0) await attach(attachments, input, reader);
+interface ChatInput {
+  request: { messages: { role: string; content?: unknown }[] };
+  attachments?: string[];
 }
 
-async function attach(attachments: string[], input: JsonObject, reader: FileReader): Promise<void> {
-  const messages = valuesAt(input, "request.messages").filter(isObject);
-  const message = messages.findLast(({ role }) => /^user$/i.test(String(role)));
-  if (!message) throw new Failure("attachments go with the last user message, and there is none.");
-  const { content = [] } = message;
-  const parts = typeof content === "string" ? [{ type: "text", text: content }] : (content as unknown[]);
-  for (const reference of attachments) {
-    parts.push(await naming("attachments", async () => attachmentPart(await reader.read(reference))));
-  }
-  message.content = parts;
+export const resolveMessageParts: Hook[] = [
+  hook(chat, async (input, next, context) => next(await withChatFiles(input, context))),
+  hook(chatWithMcpTools, async (input, next, context) => next(await withChatFiles(input, context))),
+  hook(createMessage, async (input, next, context) =>
+    next(await withParts(input, "request.messages.content", messageBlock, context)),
+  ),
+  hook(createResponse, async (input, next, context) =>
+    next(await withParts(input, "request.input.content", responsePart, context)),
+  ),
+];
+
+function withParts<Input>(input: Input, path: string, convert: Converter, context: Context): Promise<Input> {
+  return replaceAt(input, path, async (content) =>
+    Array.isArray(content) ? Promise.all(content.map((part) => convert(part, context))) : content,
+  );
 }
 
-async function attachmentPart(media: Media): Promise<JsonObject> {
+/** Converts the parts of a chat, and adds its attachments to the last user message. */
+async function withChatFiles<Input extends ChatInput>(given: Input, context: Context): Promise<Input> {
+  const input = await withParts(given, "request.messages.content", chatPart, context);
+  const { request, attachments = [] } = input;
+  if (attachments.length === 0) return input;
+
+  const last = request.messages.findLast(({ role }) => role.toLowerCase() === "user");
+  if (!last) throw new Failure("attachments go with the last user message, and there is none.");
+  const words =
+    typeof last.content === "string" ? { type: "text", text: last.content } : (last.content ?? []);
+  const files = await Promise.all(attachments.map((reference) => attachmentPart(reference, context)));
+  const content = [words, files].flat();
+  const messages = request.messages.map((message) => (message === last ? { ...last, content } : message));
+  return { ...input, request: { ...request, messages } };
+}
+
+async function attachmentPart(reference: string, context: Context): Promise<JsonObject> {
+  const media = await context.readFile("attachments", reference, "any");
+  // An SVG is text, and so is a .ts file, which the MIME registry calls video/mp2t.
   const [kind] = /^(image|audio|video)(?=\/(?!svg|mp2t))/.exec(media.mimeType) ?? [];
-  if (kind) return { type: `${kind}_url`, [`${kind}_url`]: { url: asDataUri(media) } };
-  return { type: "text", text: await quotedText(media) };
+  if (kind) return { type: `${kind}_url`, [`${kind}_url`]: { url: InlineFile.dataUri(media) } };
+  return { type: "text", text: await quotedText("attachments", media) };
 }
 
-async function quotedText(media: Media): Promise<string> {
-  const bytes = await media.bytes();
-  if (!isUtf8(bytes) || bytes.includes(0) || media.mimeType === "application/pdf") {
-    throw new Failure(
-      `a model takes images, audio, video and UTF-8 text, and ${media.name} is none of those`,
-    );
-  }
-  return `\n\n${media.name}:\n${new TextDecoder().decode(bytes)}`;
-}
-
-async function chatPart(part: JsonObject, reader: FileReader): Promise<JsonObject> {
+async function chatPart(part: JsonObject, context: Context): Promise<JsonObject> {
   if (part.type === "text") return part;
   if (part.type === "input_audio") {
-    const [data] = valuesAt(part, "input_audio.data");
-    const audio = await file("input_audio.data", data, ["audio", "base64"], reader);
-    return { ...part, input_audio: { ...(part.input_audio as JsonObject), data: audio } };
+    const audio = await file("input_audio.data", valuesAt(part, "input_audio.data")[0], "audio", context);
+    return { ...part, input_audio: { ...(part.input_audio as JsonObject), data: new InlineFile(audio) } };
   }
-  const kind = /^(image|audio|video)(_url)?$/.exec(String(part.type))?.[1] as Kind | undefined;
+  const kind = /^(image|audio|video)(_url)?$/.exec(String(part.type))?.[1] as MediaKind | undefined;
   if (!kind) throw unreadable(part, "text, image_url, audio_url, video_url or input_audio");
   const field = `${kind}_url`;
-  const url = await file(`${field}.url`, urlOf(part[field]), [kind, "data-uri"], reader);
-  return { type: field, [field]: { url } };
+  const media = await file(`${field}.url`, urlOf(part[field]), kind, context);
+  return { type: field, [field]: { url: InlineFile.dataUri(media) } };
 }
 
-async function messageBlock(block: JsonObject, reader: FileReader): Promise<JsonObject> {
+async function messageBlock(block: JsonObject, context: Context): Promise<JsonObject> {
   if (/^(text|tool_use|tool_result|(redacted_)?thinking)$/.test(String(block.type))) return block;
   if (block.type !== "image") throw unreadable(block, "text, image, tool_use, tool_result or thinking");
   const [reference] = [...valuesAt(block, "source.data"), ...valuesAt(block, "source.url")];
-  const media = (await file("source.data", reference, ["image", "upload"], reader)) as Media;
-  return {
-    ...block,
-    source: { type: "base64", media_type: media.mimeType, data: new InlineFile(media, "") },
-  };
+  const media = await file("source.data", reference, "image", context);
+  return { ...block, source: { type: "base64", media_type: media.mimeType, data: new InlineFile(media) } };
 }
 
-async function responsePart(part: JsonObject, reader: FileReader): Promise<JsonObject> {
+async function responsePart(part: JsonObject, context: Context): Promise<JsonObject> {
   if (/^(\w+_text|refusal)$/.test(String(part.type))) return part;
   if (part.type === "input_file") {
     // LocalAI would put the file's base64 into the prompt.
-    const media = (await file(
-      "file_url",
-      part.file_url ?? part.file_data,
-      ["any", "upload"],
-      reader,
-    )) as Media;
-    return { type: "input_text", text: await naming("input_file", () => quotedText(media)) };
+    const media = await file("file_url", part.file_url ?? part.file_data, "any", context);
+    return { type: "input_text", text: await quotedText("input_file", media) };
   }
-  const kind = /^input_(image|audio|video)$/.exec(String(part.type))?.[1] as Kind | undefined;
+  const kind = /^input_(image|audio|video)$/.exec(String(part.type))?.[1] as MediaKind | undefined;
   if (!kind) throw unreadable(part, "input_text, input_image, input_audio, input_video or input_file");
   const field = `${kind}_url`;
-  return { ...part, [field]: await file(field, urlOf(part[field]), [kind, "data-uri"], reader) };
+  return { ...part, [field]: InlineFile.dataUri(await file(field, urlOf(part[field]), kind, context)) };
+}
+
+async function quotedText(field: string, media: Media): Promise<string> {
+  const bytes = await media.bytes();
+  if (!isUtf8(bytes) || bytes.includes(0) || media.mimeType === "application/pdf") {
+    throw new Failure(
+      `${field}: a model takes images, audio, video and UTF-8 text, and ${media.name} is none of those. Nothing was sent.`,
+    );
+  }
+  return `\n\n${media.name}:\n${new TextDecoder().decode(bytes)}`;
 }
 
 function urlOf(value: unknown): unknown {
   return isObject(value) ? value.url : value;
 }
 
-function file(field: string, reference: unknown, rule: FileRule, reader: FileReader): Promise<unknown> {
+function file(field: string, reference: unknown, kind: MediaKind, context: Context): Promise<Media> {
   if (typeof reference !== "string") throw new Failure(`A message part has no ${field}. Nothing was sent.`);
-  return resolveFile(field, reference, rule, reader);
+  return context.readFile(field, reference, kind);
 }
 
 function unreadable({ type }: JsonObject, valid: string): Failure {

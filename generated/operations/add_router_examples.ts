@@ -1,26 +1,32 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaRouterCorpusAddResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  request: {
-    entries: {
-      labels: string[];
-      text: string;
-    }[];
-  };
-};
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      request: z
+        .object({
+          entries: z
+            .array(z.object({ labels: z.array(z.string()).min(1), text: z.string() }).strict())
+            .min(1),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaRouterCorpusAddResponse;
 
-export const addRouterExamples = defineOperation<Request, Response>({
+export const addRouterExamples: Operation<Request, Response, "change"> = {
   name: "add_router_examples",
   description: "Teach a router with labelled example prompts.",
+  aliases: ["seed_router_corpus"],
   effect: "change",
   groups: ["routing", "admin"],
-  aliases: ["seed_router_corpus"],
   otherNames: { router: "name" },
   choices: {
     name: { noun: "router", from: "get_middleware_status", at: ["router.models.name"], check: "before" },
@@ -100,4 +106,5 @@ export const addRouterExamples = defineOperation<Request, Response>({
     required: ["name", "request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaFaceAnalyzeResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    actions?: ("age" | "gender" | "emotion" | "race")[];
-    anti_spoofing?: boolean;
-    img: string;
-    model?: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          actions: z.array(z.enum(["age", "gender", "emotion", "race"])).optional(),
+          anti_spoofing: z.boolean().optional(),
+          img: z.string(),
+          model: z.string().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaFaceAnalyzeResponse;
 
-export const analyzeFace = defineOperation<Request, Response>({
+export const analyzeFace: Operation<Request, Response, "generate"> = {
   name: "analyze_face",
   description: "Estimate age, gender and emotion from a photo of a face. Returns data.faces.",
   effect: "generate",
@@ -71,4 +78,5 @@ export const analyzeFace = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,19 +1,26 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaVoiceAnalyzeResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    actions?: ("age" | "gender" | "emotion")[];
-    audio: string;
-    model?: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          actions: z.array(z.enum(["age", "gender", "emotion"])).optional(),
+          audio: z.string(),
+          model: z.string().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaVoiceAnalyzeResponse;
 
-export const analyzeVoice = defineOperation<Request, Response>({
+export const analyzeVoice: Operation<Request, Response, "generate"> = {
   name: "analyze_voice",
   description: "Estimate a speaker's age, gender and emotion. Returns data.segments.",
   effect: "generate",
@@ -64,4 +71,5 @@ export const analyzeVoice = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,24 +1,30 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      provider: z.enum([
+        "backends",
+        "models",
+        "models:chat",
+        "models:tts",
+        "models:transcript",
+        "models:vad",
+        "models:score",
+        "models:token_classify",
+      ]),
+    })
+    .strict();
 
-export type Request = {
-  provider:
-    | "backends"
-    | "models"
-    | "models:chat"
-    | "models:tts"
-    | "models:transcript"
-    | "models:vad"
-    | "models:score"
-    | "models:token_classify";
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   values?: string[] | null;
 };
 
-export const autocompleteModelConfig = defineOperation<Request, Response>({
+export const autocompleteModelConfig: Operation<Request, Response, "read"> = {
   name: "autocomplete_model_config",
   description:
     "List the values that a config setting can take, such as backend or model names. Returns data.values.",
@@ -71,4 +77,5 @@ export const autocompleteModelConfig = defineOperation<Request, Response>({
     required: ["provider"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string() }).strict();
 
-export type Request = {
-  id: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, string>;
 
-export const cancelAgentJob = defineOperation<Request, Response>({
+export const cancelAgentJob: Operation<Request, Response, "change"> = {
   name: "cancel_agent_job",
   description: "Stop a run of an agent task.",
   effect: "change",
   groups: ["agents"],
   otherNames: { job_id: "id" },
   switch: "mcp",
-  notFound: "There is no job with that id. list_agent_jobs has them all.",
+  notFound: { means: "There is no job with that id.", next: "list_agent_jobs has them all." },
   method: "POST",
   path: "/api/agent/jobs/{id}/cancel",
   documentedPath: "/api/agent/jobs/{id}/cancel",
@@ -32,4 +32,5 @@ export const cancelAgentJob = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

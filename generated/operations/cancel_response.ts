@@ -1,16 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaORResponseResource } from "../types.js";
 
-export type Request = {
-  id: string;
-  full?: boolean;
-};
+const validator = () => z.object({ id: z.string(), full: z.boolean().optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaORResponseResource;
 
-export const cancelResponse = defineOperation<Request, Response>({
+export const cancelResponse: Operation<Request, Response, "change"> = {
   name: "cancel_response",
   description: "Stop a background response that is still running. Returns its status in data.",
   effect: "change",
@@ -33,8 +32,7 @@ export const cancelResponse = defineOperation<Request, Response>({
     "usage.input_tokens_details",
     "usage.output_tokens_details",
   ],
-  shape: "without-empty",
-  notFound: "There is no response with that id. They are lost when LocalAI restarts.",
+  notFound: { means: "There is no response with that id. They are lost when LocalAI restarts." },
   method: "POST",
   path: "/v1/responses/{id}/cancel",
   documentedPath: "/v1/responses/{id}/cancel",
@@ -54,4 +52,5 @@ export const cancelResponse = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,93 +1,129 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    backend?: string;
-    batch?: number;
-    echo?: boolean;
-    frequency_penalty?: number;
-    function_call?: string | Record<string, unknown>;
-    functions?: {
-      description?: string;
-      name: string;
-      parameters?: Record<string, unknown>;
-      strict?: boolean;
-    }[];
-    grammar?: string;
-    grammar_json_functions?: Record<string, unknown>;
-    ignore_eos?: boolean;
-    logit_bias?: Record<string, number>;
-    logprobs?: boolean;
-    max_completion_tokens?: number;
-    max_tokens?: number;
-    messages: {
-      content?: string | Record<string, unknown>[];
-      function_call?: {
-        arguments?: string;
-        name?: string;
-      };
-      name?: string;
-      reasoning?: string;
-      role: string;
-      tool_call_id?: string;
-      tool_calls?: {
-        function?: {
-          arguments?: string;
-          name?: string;
-        };
-        id?: string;
-        index?: number;
-        type?: string;
-      }[];
-      reasoning_content?: string;
-    }[];
-    metadata?: Record<string, string>;
-    min_p?: number;
-    model?: string;
-    n?: number;
-    n_keep?: number;
-    negative_prompt?: string;
-    negative_prompt_scale?: number;
-    presence_penalty?: number;
-    reasoning_effort?: string;
-    repeat_penalty?: number;
-    response_format?: {
-      type: "text" | "json_object" | "json_schema";
-      json_schema?: Record<string, unknown>;
-    };
-    rope_freq_base?: number;
-    rope_freq_scale?: number;
-    seed?: number;
-    stop?: string[] | string;
-    stream?: boolean;
-    stream_options?: {
-      include_usage?: boolean;
-    };
-    temperature?: number;
-    tool_choice?: "auto" | "none" | "required" | Record<string, unknown>;
-    tools?: {
-      function: {
-        description?: string;
-        name: string;
-        parameters?: Record<string, unknown>;
-        strict?: boolean;
-      };
-      type?: string;
-    }[];
-    top_k?: number;
-    top_logprobs?: number;
-    top_p?: number;
-    typical_p?: number;
-  };
-  attachments?: string[];
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          backend: z.string().optional(),
+          batch: z.number().int().optional(),
+          echo: z.boolean().optional(),
+          frequency_penalty: z.number().optional(),
+          function_call: z.union([z.string(), z.record(z.string(), z.unknown())]).optional(),
+          functions: z
+            .array(
+              z
+                .object({
+                  description: z.string().optional(),
+                  name: z.string(),
+                  parameters: z.record(z.string(), z.unknown()).optional(),
+                  strict: z.boolean().optional(),
+                })
+                .strict(),
+            )
+            .optional(),
+          grammar: z.string().optional(),
+          grammar_json_functions: z.record(z.string(), z.unknown()).optional(),
+          ignore_eos: z.boolean().optional(),
+          logit_bias: z.record(z.string(), z.number()).optional(),
+          logprobs: z.boolean().optional(),
+          max_completion_tokens: z.number().int().optional(),
+          max_tokens: z.number().int().optional(),
+          messages: z
+            .array(
+              z
+                .object({
+                  content: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]).optional(),
+                  function_call: z
+                    .object({ arguments: z.string().optional(), name: z.string().optional() })
+                    .strict()
+                    .optional(),
+                  name: z.string().optional(),
+                  reasoning: z.string().optional(),
+                  role: z.string(),
+                  tool_call_id: z.string().optional(),
+                  tool_calls: z
+                    .array(
+                      z
+                        .object({
+                          function: z
+                            .object({ arguments: z.string().optional(), name: z.string().optional() })
+                            .strict()
+                            .optional(),
+                          id: z.string().optional(),
+                          index: z.number().int().optional(),
+                          type: z.string().optional(),
+                        })
+                        .strict(),
+                    )
+                    .optional(),
+                  reasoning_content: z.string().optional(),
+                })
+                .strict(),
+            )
+            .min(1),
+          metadata: z.record(z.string(), z.string()).optional(),
+          min_p: z.number().optional(),
+          model: z.string().optional(),
+          n: z.number().int().gte(1).optional(),
+          n_keep: z.number().int().optional(),
+          negative_prompt: z.string().optional(),
+          negative_prompt_scale: z.number().optional(),
+          presence_penalty: z.number().optional(),
+          reasoning_effort: z.string().optional(),
+          repeat_penalty: z.number().optional(),
+          response_format: z
+            .object({
+              type: z.enum(["text", "json_object", "json_schema"]),
+              json_schema: z.record(z.string(), z.unknown()).optional(),
+            })
+            .strict()
+            .optional(),
+          rope_freq_base: z.number().optional(),
+          rope_freq_scale: z.number().optional(),
+          seed: z.number().int().optional(),
+          stop: z.union([z.array(z.string()), z.string()]).optional(),
+          stream: z.boolean().optional(),
+          stream_options: z.object({ include_usage: z.boolean().optional() }).strict().optional(),
+          temperature: z.number().optional(),
+          tool_choice: z
+            .union([z.enum(["auto", "none", "required"]), z.record(z.string(), z.unknown())])
+            .optional(),
+          tools: z
+            .array(
+              z
+                .object({
+                  function: z
+                    .object({
+                      description: z.string().optional(),
+                      name: z.string(),
+                      parameters: z.record(z.string(), z.unknown()).optional(),
+                      strict: z.boolean().optional(),
+                    })
+                    .strict(),
+                  type: z.string().optional(),
+                })
+                .strict(),
+            )
+            .optional(),
+          top_k: z.number().int().optional(),
+          top_logprobs: z.number().int().optional(),
+          top_p: z.number().optional(),
+          typical_p: z.number().optional(),
+        })
+        .strict(),
+      attachments: z.array(z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const chatWithMcpTools = defineOperation<Request, Response>({
+export const chatWithMcpTools: Operation<Request, Response, "change"> = {
   name: "chat_with_mcp_tools",
   description:
     "Chat with a model that may call the MCP tools in its own LocalAI config, which can act. Returns the reply in data.choices.",
@@ -107,7 +143,6 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },
-  conversation: "chat",
   stream: "chat",
   switch: "mcp",
   method: "POST",
@@ -363,4 +398,5 @@ export const chatWithMcpTools = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryUpgradeInfo } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, GalleryUpgradeInfo>;
 
-export const checkBackendUpgrades = defineOperation<Request, Response>({
+export const checkBackendUpgrades: Operation<Request, Response, "change"> = {
   name: "check_backend_upgrades",
   description:
     "Make LocalAI look for new backend versions now, and install them if it is set to upgrade by itself.",
@@ -23,4 +25,5 @@ export const checkBackendUpgrades = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

@@ -1,19 +1,24 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaSoundClassificationResult } from "../types.js";
 
-export type Request = {
-  model?: string;
-  file: string;
-  top_k?: number;
-  threshold?: number;
-  extra_form?: Record<string, string>;
-};
+const validator = () =>
+  z
+    .object({
+      model: z.string().optional(),
+      file: z.string(),
+      top_k: z.number().int().optional(),
+      threshold: z.number().optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaSoundClassificationResult;
 
-export const classifyAudio = defineOperation<Request, Response>({
+export const classifyAudio: Operation<Request, Response, "generate"> = {
   name: "classify_audio",
   description:
     "Name the sounds in a recording, such as a dog or a siren. Returns labels with scores in data.",
@@ -58,4 +63,5 @@ export const classifyAudio = defineOperation<Request, Response>({
     required: ["file"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,15 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ model_id: z.string(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  model_id: string;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const clearBackendLogs = defineOperation<Request, Response>({
+export const clearBackendLogs: Operation<Request, Response, "destroy"> = {
   name: "clear_backend_logs",
   description: "Erase a model's backend log. Needs confirm.",
   effect: "destroy",
@@ -37,4 +36,5 @@ export const clearBackendLogs = defineOperation<Request, Response>({
     required: ["model_id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

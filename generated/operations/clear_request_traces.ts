@@ -1,14 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const clearRequestTraces = defineOperation<Request, Response>({
+export const clearRequestTraces: Operation<Request, Response, "destroy"> = {
   name: "clear_request_traces",
   description: "Erase all API request traces. Needs confirm.",
   effect: "destroy",
@@ -27,4 +27,5 @@ export const clearRequestTraces = defineOperation<Request, Response>({
     properties: { confirm: { type: "boolean", description: "true once the user has agreed" } },
     additionalProperties: false,
   },
-});
+  validator,
+};

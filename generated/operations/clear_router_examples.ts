@@ -1,21 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaRouterCorpusClearResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  confirm?: boolean;
-};
+const validator = () => z.object({ name: z.string(), confirm: z.boolean().optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaRouterCorpusClearResponse;
 
-export const clearRouterExamples = defineOperation<Request, Response>({
+export const clearRouterExamples: Operation<Request, Response, "destroy"> = {
   name: "clear_router_examples",
   description: "Delete all of a router's example prompts. Needs confirm.",
+  aliases: ["clear_router_corpus"],
   effect: "destroy",
   groups: ["routing", "admin"],
-  aliases: ["clear_router_corpus"],
   otherNames: { router: "name" },
   confirm: "delete every example prompt of that router for good",
   choices: {
@@ -49,4 +48,5 @@ export const clearRouterExamples = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

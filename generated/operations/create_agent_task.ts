@@ -1,32 +1,51 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          cron: z.string().optional(),
+          cron_parameters: z.record(z.string(), z.string()).optional(),
+          description: z.string().optional(),
+          model: z.string(),
+          multimedia_sources: z
+            .array(
+              z
+                .object({
+                  headers: z.record(z.string(), z.string()).optional(),
+                  type: z.enum(["image", "video", "audio", "file"]),
+                  url: z.string(),
+                })
+                .strict(),
+            )
+            .optional(),
+          name: z.string(),
+          prompt: z.string(),
+          webhooks: z
+            .array(
+              z
+                .object({
+                  headers: z.record(z.string(), z.string()).optional(),
+                  method: z.string().optional(),
+                  payload_template: z.string().optional(),
+                  url: z.string(),
+                })
+                .strict(),
+            )
+            .optional(),
+        })
+        .strict(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    cron?: string;
-    cron_parameters?: Record<string, string>;
-    description?: string;
-    model: string;
-    multimedia_sources?: {
-      headers?: Record<string, string>;
-      type: "image" | "video" | "audio" | "file";
-      url: string;
-    }[];
-    name: string;
-    prompt: string;
-    webhooks?: {
-      headers?: Record<string, string>;
-      method?: string;
-      payload_template?: string;
-      url: string;
-    }[];
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, string>;
 
-export const createAgentTask = defineOperation<Request, Response>({
+export const createAgentTask: Operation<Request, Response, "change"> = {
   name: "create_agent_task",
   description:
     "Save a prompt as a task that an MCP-enabled model runs on demand or on a cron schedule. Returns data.id.",
@@ -35,7 +54,6 @@ export const createAgentTask = defineOperation<Request, Response>({
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },
-  adapter: "schedule",
   switch: "mcp",
   method: "POST",
   path: "/api/agent/tasks",
@@ -128,4 +146,5 @@ export const createAgentTask = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,24 +1,22 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ request: z.object({ name: z.string() }).strict() }).strict();
 
-export type Request = {
-  request: {
-    name: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   status?: string;
   name?: string;
 };
 
-export const createCollection = defineOperation<Request, Response>({
+export const createCollection: Operation<Request, Response, "change"> = {
   name: "create_collection",
   description: "Create an empty document collection (knowledge base).",
   effect: "change",
   groups: ["retrieval"],
-  unused: {
+  mustNotExist: {
     "request.name": { noun: "collection", from: "list_collections", at: ["collections"], check: "before" },
   },
   switch: "agents",
@@ -51,4 +49,5 @@ export const createCollection = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

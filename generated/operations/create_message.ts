@@ -1,39 +1,60 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaAnthropicResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    max_tokens: number;
-    messages: {
-      content: string | Record<string, unknown>[];
-      role: string;
-    }[];
-    metadata?: Record<string, string>;
-    model?: string;
-    stop_sequences?: string[];
-    stream?: boolean;
-    system?: string | Record<string, unknown>[];
-    temperature?: number;
-    thinking?: {
-      budget_tokens?: number;
-      type: "enabled" | "disabled";
-    };
-    tool_choice?: "auto" | "any" | "none" | Record<string, unknown>;
-    tools?: {
-      description?: string;
-      input_schema?: Record<string, unknown>;
-      name: string;
-    }[];
-    top_k?: number;
-    top_p?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          max_tokens: z.number().int().gte(1),
+          messages: z
+            .array(
+              z
+                .object({
+                  content: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]),
+                  role: z.string(),
+                })
+                .strict(),
+            )
+            .min(1),
+          metadata: z.record(z.string(), z.string()).optional(),
+          model: z.string().optional(),
+          stop_sequences: z.array(z.string()).optional(),
+          stream: z.boolean().optional(),
+          system: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]).optional(),
+          temperature: z.number().optional(),
+          thinking: z
+            .object({ budget_tokens: z.number().int().optional(), type: z.enum(["enabled", "disabled"]) })
+            .strict()
+            .optional(),
+          tool_choice: z
+            .union([z.enum(["auto", "any", "none"]), z.record(z.string(), z.unknown())])
+            .optional(),
+          tools: z
+            .array(
+              z
+                .object({
+                  description: z.string().optional(),
+                  input_schema: z.record(z.string(), z.unknown()).optional(),
+                  name: z.string(),
+                })
+                .strict(),
+            )
+            .optional(),
+          top_k: z.number().int().optional(),
+          top_p: z.number().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaAnthropicResponse;
 
-export const createMessage = defineOperation<Request, Response>({
+export const createMessage: Operation<Request, Response, "generate"> = {
   name: "create_message",
   description: "Chat in the Anthropic Messages format. Returns the reply in data.content.",
   effect: "generate",
@@ -44,7 +65,6 @@ export const createMessage = defineOperation<Request, Response>({
     "request.metadata.mcp_resources",
     "request.metadata.localai_assistant",
   ],
-  conversation: "messages",
   stream: "messages",
   method: "POST",
   path: "/v1/messages",
@@ -185,4 +205,5 @@ export const createMessage = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

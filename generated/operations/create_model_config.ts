@@ -1,32 +1,37 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedOutcome } from "../types.js";
 
-export type Request = {
-  request: {
-    name: string;
-    alias?: string;
-    backend?: string;
-    parameters?: Record<string, unknown>;
-    [other: string]: unknown;
-  };
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          name: z.string(),
+          alias: z.string().optional(),
+          backend: z.string().optional(),
+          parameters: z.record(z.string(), z.unknown()).optional(),
+        })
+        .catchall(z.unknown()),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedOutcome;
 
-export const createModelConfig = defineOperation<Request, Response>({
+export const createModelConfig: Operation<Request, Response, "change"> = {
   name: "create_model_config",
   description:
     "Add a model by writing a new config for it, such as for weights that are already on the server. Needs confirm.",
   effect: "change",
   groups: ["config", "admin"],
   confirm: "add a model config that LocalAI will run, replacing any file called <name>.yaml",
-  unused: {
+  mustNotExist: {
     "request.name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },
-  configFields: "list_model_config_fields",
   switch: "gallery",
   method: "POST",
   path: "/models/import",
@@ -73,4 +78,5 @@ export const createModelConfig = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,40 +1,55 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaORResponseResource } from "../types.js";
 
-export type Request = {
-  request: {
-    allowed_tools?: string[];
-    background?: boolean;
-    input: string | Record<string, unknown>[];
-    instructions?: string;
-    logit_bias?: Record<string, number>;
-    max_output_tokens?: number;
-    metadata?: Record<string, string>;
-    model?: string;
-    previous_response_id?: string;
-    store?: boolean;
-    stream?: boolean;
-    temperature?: number;
-    tool_choice?: "auto" | "none" | "required" | Record<string, unknown>;
-    tools?: {
-      description?: string;
-      name: string;
-      parameters?: Record<string, unknown>;
-      strict?: boolean;
-      type: "function";
-    }[];
-    top_logprobs?: number;
-    top_p?: number;
-  };
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          allowed_tools: z.array(z.string()).optional(),
+          background: z.boolean().optional(),
+          input: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]),
+          instructions: z.string().optional(),
+          logit_bias: z.record(z.string(), z.number()).optional(),
+          max_output_tokens: z.number().int().optional(),
+          metadata: z.record(z.string(), z.string()).optional(),
+          model: z.string().optional(),
+          previous_response_id: z.string().optional(),
+          store: z.boolean().optional(),
+          stream: z.boolean().optional(),
+          temperature: z.number().optional(),
+          tool_choice: z
+            .union([z.enum(["auto", "none", "required"]), z.record(z.string(), z.unknown())])
+            .optional(),
+          tools: z
+            .array(
+              z
+                .object({
+                  description: z.string().optional(),
+                  name: z.string(),
+                  parameters: z.record(z.string(), z.unknown()).optional(),
+                  strict: z.boolean().optional(),
+                  type: z.literal("function"),
+                })
+                .strict(),
+            )
+            .optional(),
+          top_logprobs: z.number().int().optional(),
+          top_p: z.number().optional(),
+        })
+        .strict(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaORResponseResource;
 
-export const createResponse = defineOperation<Request, Response>({
+export const createResponse: Operation<Request, Response, "generate"> = {
   name: "create_response",
   description:
     "Generate in the OpenAI Responses format, which can store an answer and carry on from it. Returns the reply in data.output.",
@@ -46,14 +61,7 @@ export const createResponse = defineOperation<Request, Response>({
     "request.metadata.mcp_resources",
     "request.metadata.localai_assistant",
   ],
-  whenReadOnly: {
-    fill: {
-      tools: [{ type: "function", name: "none", description: "Never call this." }],
-      tool_choice: "none",
-    },
-    unused: { "request.model": { noun: "agent", from: "list_agents", at: ["agents"], check: "after" } },
-  },
-  conversation: "responses",
+  mayAct: true,
   stream: "responses",
   job: { kind: "response", id: "id", poll: "get_response", cancel: "cancel_response" },
   omit: [
@@ -74,7 +82,6 @@ export const createResponse = defineOperation<Request, Response>({
     "usage.input_tokens_details",
     "usage.output_tokens_details",
   ],
-  shape: "without-empty",
   method: "POST",
   path: "/v1/responses",
   documentedPath: "/v1/responses",
@@ -185,4 +192,5 @@ export const createResponse = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,26 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { VoiceprofileProfile } from "../types.js";
 
-export type Request = {
-  name: string;
-  description?: string;
-  language?: string;
-  transcript: string;
-  consent_confirmed: boolean;
-  audio: string;
-  extra_form?: Record<string, string>;
-};
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      description: z.string().optional(),
+      language: z.string().optional(),
+      transcript: z.string(),
+      consent_confirmed: z.boolean(),
+      audio: z.string(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = VoiceprofileProfile;
 
-export const createVoiceProfile = defineOperation<Request, Response>({
+export const createVoiceProfile: Operation<Request, Response, "change"> = {
   name: "create_voice_profile",
   description: "Save a voice to clone, from a 1-120 s WAV. Returns data.voice for text_to_speech.",
   effect: "change",
@@ -64,4 +69,5 @@ export const createVoiceProfile = defineOperation<Request, Response>({
     required: ["name", "transcript", "consent_confirmed", "audio"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,22 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  id: string;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, string>;
 
-export const deleteAgentJob = defineOperation<Request, Response>({
+export const deleteAgentJob: Operation<Request, Response, "destroy"> = {
   name: "delete_agent_job",
   description: "Delete the record of one run of an agent task. Needs confirm.",
   effect: "destroy",
   groups: ["agents"],
   confirm: "delete that run and its result for good",
   switch: "mcp",
-  notFound: "There is no job with that id. list_agent_jobs has them all.",
+  notFound: { means: "There is no job with that id.", next: "list_agent_jobs has them all." },
   method: "DELETE",
   path: "/api/agent/jobs/{id}",
   documentedPath: "/api/agent/jobs/{id}",
@@ -39,4 +38,5 @@ export const deleteAgentJob = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

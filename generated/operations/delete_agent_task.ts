@@ -1,22 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  id: string;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, string>;
 
-export const deleteAgentTask = defineOperation<Request, Response>({
+export const deleteAgentTask: Operation<Request, Response, "destroy"> = {
   name: "delete_agent_task",
   description: "Delete an agent task and its schedule. Needs confirm.",
   effect: "destroy",
   groups: ["agents"],
   confirm: "delete that task and its schedule for good",
   switch: "mcp",
-  notFound: "There is no task with that id. list_agent_tasks has them all.",
+  notFound: { means: "There is no task with that id.", next: "list_agent_tasks has them all." },
   method: "DELETE",
   path: "/api/agent/tasks/{id}",
   documentedPath: "/api/agent/tasks/{id}",
@@ -39,4 +38,5 @@ export const deleteAgentTask = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaBackendResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  full?: boolean;
-  wait?: boolean;
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaBackendResponse;
 
-export const deleteBackend = defineOperation<Request, Response>({
+export const deleteBackend: Operation<Request, Response, "destroy"> = {
   name: "delete_backend",
   description: "Uninstall a backend. Waits for the outcome. Needs confirm.",
   effect: "destroy",
@@ -51,4 +56,5 @@ export const deleteBackend = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

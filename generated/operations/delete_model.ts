@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaGalleryResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  full?: boolean;
-  wait?: boolean;
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaGalleryResponse;
 
-export const deleteModel = defineOperation<Request, Response>({
+export const deleteModel: Operation<Request, Response, "destroy"> = {
   name: "delete_model",
   description: "Uninstall a model and delete its files. Waits for the outcome. Needs confirm.",
   effect: "destroy",
@@ -48,4 +53,5 @@ export const deleteModel = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

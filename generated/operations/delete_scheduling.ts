@@ -1,15 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ model_name: z.string(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  model_name: string;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const deleteScheduling = defineOperation<Request, Response>({
+export const deleteScheduling: Operation<Request, Response, "destroy"> = {
   name: "delete_scheduling",
   description: "Delete a model's scheduling rule in the cluster. Needs confirm.",
   effect: "destroy",
@@ -39,4 +38,5 @@ export const deleteScheduling = defineOperation<Request, Response>({
     required: ["model_name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

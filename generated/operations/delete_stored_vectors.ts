@@ -1,19 +1,26 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          keys: z.union([z.string(), z.array(z.array(z.number())).min(1)]),
+          store: z.string().optional(),
+          backend: z.string().optional(),
+        })
+        .strict(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    keys: string | number[][];
-    store?: string;
-    backend?: string;
-  };
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const deleteStoredVectors = defineOperation<Request, Response>({
+export const deleteStoredVectors: Operation<Request, Response, "destroy"> = {
   name: "delete_stored_vectors",
   description: "Remove entries from a vector store. Needs confirm.",
   effect: "destroy",
@@ -69,4 +76,5 @@ export const deleteStoredVectors = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

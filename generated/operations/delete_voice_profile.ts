@@ -1,21 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  id: string;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const deleteVoiceProfile = defineOperation<Request, Response>({
+export const deleteVoiceProfile: Operation<Request, Response, "destroy"> = {
   name: "delete_voice_profile",
   description: "Delete a saved cloned voice. Needs confirm.",
   effect: "destroy",
   groups: ["voices", "audio"],
   confirm: "delete that voice profile and its recording for good",
-  notFound: "There is no voice profile with that id. list_voice_profiles has them all.",
+  notFound: { means: "There is no voice profile with that id.", next: "list_voice_profiles has them all." },
   method: "DELETE",
   path: "/api/voice-profiles/{id}",
   documentedPath: "/api/voice-profiles/{id}",
@@ -37,4 +36,5 @@ export const deleteVoiceProfile = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

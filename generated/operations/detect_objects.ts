@@ -1,22 +1,29 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaDetectionResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    boxes?: number[];
-    image: string;
-    model?: string;
-    points?: number[];
-    prompt?: string;
-    threshold?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          boxes: z.array(z.number()).optional(),
+          image: z.string(),
+          model: z.string().optional(),
+          points: z.array(z.number()).optional(),
+          prompt: z.string().optional(),
+          threshold: z.number().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaDetectionResponse;
 
-export const detectObjects = defineOperation<Request, Response>({
+export const detectObjects: Operation<Request, Response, "generate"> = {
   name: "detect_objects",
   description: "Find and locate the objects in a picture. Returns labels and boxes in data.detections.",
   effect: "generate",
@@ -75,4 +82,5 @@ export const detectObjects = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaPIIAnalyzeResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    detectors?: string[];
-    model?: string;
-    reveal?: boolean;
-    text: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          detectors: z.array(z.string()).optional(),
+          model: z.string().optional(),
+          reveal: z.boolean().optional(),
+          text: z.string(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaPIIAnalyzeResponse;
 
-export const detectPii = defineOperation<Request, Response>({
+export const detectPii: Operation<Request, Response, "generate"> = {
   name: "detect_pii",
   description: "Find personal data and credentials in a text, leaving it as it is. Returns data.entities.",
   effect: "generate",
@@ -71,4 +78,5 @@ export const detectPii = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

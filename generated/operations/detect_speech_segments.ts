@@ -1,24 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { ProtoVADResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    audio: string | number[];
-    model?: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({ audio: z.union([z.string(), z.array(z.number())]), model: z.string().optional() })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = ProtoVADResponse;
 
-export const detectSpeechSegments = defineOperation<Request, Response>({
+export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
   name: "detect_speech_segments",
   description:
     "Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default. Returns start and end seconds in data.segments.",
   effect: "generate",
   groups: ["audio"],
-  files: { "request.audio": ["audio", "samples"] },
   method: "POST",
   path: "/vad",
   documentedPath: "/vad",
@@ -64,4 +67,5 @@ export const detectSpeechSegments = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaDetokenizeResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    model?: string;
-    tokens: number[];
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z.object({ model: z.string().optional(), tokens: z.array(z.number().int()) }).strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaDetokenizeResponse;
 
-export const detokenize = defineOperation<Request, Response>({
+export const detokenize: Operation<Request, Response, "generate"> = {
   name: "detokenize",
   description: "Turn token ids back into text. Returns data.content.",
   effect: "generate",
@@ -56,4 +58,5 @@ export const detokenize = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

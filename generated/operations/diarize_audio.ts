@@ -1,25 +1,30 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaDiarizationResult } from "../types.js";
 
-export type Request = {
-  model?: string;
-  file: string;
-  num_speakers?: number;
-  min_speakers?: number;
-  max_speakers?: number;
-  clustering_threshold?: number;
-  min_duration_on?: number;
-  min_duration_off?: number;
-  include_text?: boolean;
-  response_format?: "json" | "verbose_json" | "rttm";
-  extra_form?: Record<string, string>;
-};
+const validator = () =>
+  z
+    .object({
+      model: z.string().optional(),
+      file: z.string(),
+      num_speakers: z.number().int().optional(),
+      min_speakers: z.number().int().optional(),
+      max_speakers: z.number().int().optional(),
+      clustering_threshold: z.number().optional(),
+      min_duration_on: z.number().optional(),
+      min_duration_off: z.number().optional(),
+      include_text: z.boolean().optional(),
+      response_format: z.enum(["json", "verbose_json", "rttm"]).optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaDiarizationResult | string;
 
-export const diarizeAudio = defineOperation<Request, Response>({
+export const diarizeAudio: Operation<Request, Response, "generate"> = {
   name: "diarize_audio",
   description: "Work out who spoke when in a recording. Returns data.segments.",
   effect: "generate",
@@ -86,4 +91,5 @@ export const diarizeAudio = defineOperation<Request, Response>({
     required: ["file"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,47 +1,54 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    backend?: string;
-    batch?: number;
-    echo?: boolean;
-    frequency_penalty?: number;
-    grammar?: string;
-    ignore_eos?: boolean;
-    input: string | string[];
-    instruction: string;
-    logit_bias?: Record<string, number>;
-    logprobs?: boolean;
-    max_completion_tokens?: number;
-    max_tokens?: number;
-    metadata?: Record<string, string>;
-    min_p?: number;
-    model?: string;
-    n?: number;
-    n_keep?: number;
-    negative_prompt?: string;
-    negative_prompt_scale?: number;
-    presence_penalty?: number;
-    reasoning_effort?: string;
-    repeat_penalty?: number;
-    rope_freq_base?: number;
-    rope_freq_scale?: number;
-    seed?: number;
-    stop?: string[] | string;
-    temperature?: number;
-    top_k?: number;
-    top_logprobs?: number;
-    top_p?: number;
-    typical_p?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          backend: z.string().optional(),
+          batch: z.number().int().optional(),
+          echo: z.boolean().optional(),
+          frequency_penalty: z.number().optional(),
+          grammar: z.string().optional(),
+          ignore_eos: z.boolean().optional(),
+          input: z.union([z.string(), z.array(z.string()).min(1)]),
+          instruction: z.string(),
+          logit_bias: z.record(z.string(), z.number()).optional(),
+          logprobs: z.boolean().optional(),
+          max_completion_tokens: z.number().int().optional(),
+          max_tokens: z.number().int().optional(),
+          metadata: z.record(z.string(), z.string()).optional(),
+          min_p: z.number().optional(),
+          model: z.string().optional(),
+          n: z.number().int().gte(1).optional(),
+          n_keep: z.number().int().optional(),
+          negative_prompt: z.string().optional(),
+          negative_prompt_scale: z.number().optional(),
+          presence_penalty: z.number().optional(),
+          reasoning_effort: z.string().optional(),
+          repeat_penalty: z.number().optional(),
+          rope_freq_base: z.number().optional(),
+          rope_freq_scale: z.number().optional(),
+          seed: z.number().int().optional(),
+          stop: z.union([z.array(z.string()), z.string()]).optional(),
+          temperature: z.number().optional(),
+          top_k: z.number().int().optional(),
+          top_logprobs: z.number().int().optional(),
+          top_p: z.number().optional(),
+          typical_p: z.number().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const editText = defineOperation<Request, Response>({
+export const editText: Operation<Request, Response, "generate"> = {
   name: "edit_text",
   description: "Rewrite a text by an instruction. Returns the new text in data.choices.",
   effect: "generate",
@@ -132,4 +139,5 @@ export const editText = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,43 +1,64 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    backend?: string;
-    encoding_format?: "float" | "base64";
-    input?: string | string[] | number[][];
-    messages?: {
-      content?: string | Record<string, unknown>[];
-      function_call?: {
-        arguments?: string;
-        name?: string;
-      };
-      name?: string;
-      reasoning?: string;
-      role: string;
-      tool_call_id?: string;
-      tool_calls?: {
-        function?: {
-          arguments?: string;
-          name?: string;
-        };
-        id?: string;
-        index?: number;
-        type?: string;
-      }[];
-      reasoning_content?: string;
-    }[];
-    model?: string;
-    pooling?: "backend" | "mean" | "last" | "decayed_mean";
-    pooling_half_life_tokens?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          backend: z.string().optional(),
+          encoding_format: z.enum(["float", "base64"]).optional(),
+          input: z
+            .union([z.string(), z.array(z.string()).min(1), z.array(z.array(z.number().int())).min(1)])
+            .optional(),
+          messages: z
+            .array(
+              z
+                .object({
+                  content: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]).optional(),
+                  function_call: z
+                    .object({ arguments: z.string().optional(), name: z.string().optional() })
+                    .strict()
+                    .optional(),
+                  name: z.string().optional(),
+                  reasoning: z.string().optional(),
+                  role: z.string(),
+                  tool_call_id: z.string().optional(),
+                  tool_calls: z
+                    .array(
+                      z
+                        .object({
+                          function: z
+                            .object({ arguments: z.string().optional(), name: z.string().optional() })
+                            .strict()
+                            .optional(),
+                          id: z.string().optional(),
+                          index: z.number().int().optional(),
+                          type: z.string().optional(),
+                        })
+                        .strict(),
+                    )
+                    .optional(),
+                  reasoning_content: z.string().optional(),
+                })
+                .strict(),
+            )
+            .optional(),
+          model: z.string().optional(),
+          pooling: z.enum(["backend", "mean", "last", "decayed_mean"]).optional(),
+          pooling_half_life_tokens: z.number().int().gte(0).optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const embed = defineOperation<Request, Response>({
+export const embed: Operation<Request, Response, "generate"> = {
   name: "embed",
   description: "Turn text into embedding vectors. Returns a preview, with the whole vectors at saved_path.",
   effect: "generate",
@@ -162,4 +183,5 @@ export const embed = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

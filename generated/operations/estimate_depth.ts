@@ -1,26 +1,33 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaDepthResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    dst?: string;
-    exports?: ("glb" | "colmap")[];
-    image: string;
-    include_confidence?: boolean;
-    include_depth?: boolean;
-    include_points?: boolean;
-    include_pose?: boolean;
-    include_sky?: boolean;
-    model?: string;
-    points_conf_thresh?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          dst: z.string().optional(),
+          exports: z.array(z.enum(["glb", "colmap"])).optional(),
+          image: z.string(),
+          include_confidence: z.boolean().optional(),
+          include_depth: z.boolean().optional(),
+          include_points: z.boolean().optional(),
+          include_pose: z.boolean().optional(),
+          include_sky: z.boolean().optional(),
+          model: z.string().optional(),
+          points_conf_thresh: z.number().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaDepthResponse;
 
-export const estimateDepth = defineOperation<Request, Response>({
+export const estimateDepth: Operation<Request, Response, "generate"> = {
   name: "estimate_depth",
   description:
     "Estimate how far away each pixel of a picture is. Returns a preview, with the whole map at saved_path.",
@@ -88,4 +95,5 @@ export const estimateDepth = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

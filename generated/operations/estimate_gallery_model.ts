@@ -1,11 +1,10 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string(), contexts: z.string().optional() }).strict();
 
-export type Request = {
-  id: string;
-  contexts?: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   sizeBytes?: number;
@@ -14,7 +13,7 @@ export type Response = {
   modelMaxContext?: number;
 };
 
-export const estimateGalleryModel = defineOperation<Request, Response>({
+export const estimateGalleryModel: Operation<Request, Response, "read"> = {
   name: "estimate_gallery_model",
   description: "Estimate a gallery model's download size and memory need, before installing it.",
   effect: "read",
@@ -42,4 +41,5 @@ export const estimateGalleryModel = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,25 +1,32 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { ModeladminVRAMResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    context_size?: number;
-    gpu_layers?: number;
-    kv_quant_bits?: number;
-    model: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          context_size: z.number().int().gte(0).optional(),
+          gpu_layers: z.number().int().optional(),
+          kv_quant_bits: z.number().int().gte(8).optional(),
+          model: z.string(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = ModeladminVRAMResponse;
 
-export const estimateModelVram = defineOperation<Request, Response>({
+export const estimateModelVram: Operation<Request, Response, "read"> = {
   name: "estimate_model_vram",
   description: "Estimate the GPU memory that an installed model needs at a context size.",
+  aliases: ["vram_estimate"],
   effect: "read",
   groups: ["models", "admin"],
-  aliases: ["vram_estimate"],
   otherNames: { model_name: "request.model" },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
@@ -72,4 +79,5 @@ export const estimateModelVram = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

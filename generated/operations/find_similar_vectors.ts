@@ -1,16 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          key: z.union([z.string(), z.array(z.number())]),
+          topk: z.number().int().gte(1),
+          store: z.string().optional(),
+          backend: z.string().optional(),
+        })
+        .strict(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    key: string | number[];
-    topk: number;
-    store?: string;
-    backend?: string;
-  };
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   keys?: number[][] | null;
@@ -18,7 +25,7 @@ export type Response = {
   similarities?: number[] | null;
 };
 
-export const findSimilarVectors = defineOperation<Request, Response>({
+export const findSimilarVectors: Operation<Request, Response, "read"> = {
   name: "find_similar_vectors",
   description:
     "Find the entries of a vector store that are nearest to a vector. Returns data.values and data.similarities.",
@@ -78,4 +85,5 @@ export const findSimilarVectors = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

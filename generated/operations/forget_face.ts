@@ -1,23 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z.object({ request: z.object({ id: z.string() }).strict(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  request: {
-    id: string;
-  };
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const forgetFace = defineOperation<Request, Response>({
+export const forgetFace: Operation<Request, Response, "destroy"> = {
   name: "forget_face",
   description: "Remove an enrolled face. Needs confirm.",
   effect: "destroy",
   groups: ["faces", "vision"],
   confirm: "remove that enrolled face for good",
-  notFound: "No enrolled face has that id. identify_face gives the ids of its matches.",
+  notFound: { means: "No enrolled face has that id.", next: "identify_face gives the ids of its matches." },
   method: "POST",
   path: "/v1/face/forget",
   documentedPath: "/v1/face/forget",
@@ -49,4 +47,5 @@ export const forgetFace = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,23 +1,24 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z.object({ request: z.object({ id: z.string() }).strict(), confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  request: {
-    id: string;
-  };
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const forgetSpeaker = defineOperation<Request, Response>({
+export const forgetSpeaker: Operation<Request, Response, "destroy"> = {
   name: "forget_speaker",
   description: "Remove an enrolled speaker. Needs confirm.",
   effect: "destroy",
   groups: ["voices", "audio"],
   confirm: "remove that enrolled speaker for good",
-  notFound: "No enrolled speaker has that id. identify_speaker gives the ids of its matches.",
+  notFound: {
+    means: "No enrolled speaker has that id.",
+    next: "identify_speaker gives the ids of its matches.",
+  },
   method: "POST",
   path: "/v1/voice/forget",
   documentedPath: "/v1/voice/forget",
@@ -49,4 +50,5 @@ export const forgetSpeaker = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,26 +1,33 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    background?: "auto" | "keep" | "black" | "white";
-    cfg_scale?: number;
-    image: string;
-    model?: string;
-    params?: Record<string, string>;
-    quality?: "auto" | "coarse" | "512" | "1024";
-    response_format?: "url" | "b64_json";
-    seed?: number;
-    step?: number;
-    texture_steps?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          background: z.enum(["auto", "keep", "black", "white"]).optional(),
+          cfg_scale: z.number().optional(),
+          image: z.string(),
+          model: z.string().optional(),
+          params: z.record(z.string(), z.string()).optional(),
+          quality: z.enum(["auto", "coarse", "512", "1024"]).optional(),
+          response_format: z.enum(["url", "b64_json"]).optional(),
+          seed: z.number().int().optional(),
+          step: z.number().int().optional(),
+          texture_steps: z.number().int().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const generate3dAsset = defineOperation<Request, Response>({
+export const generate3dAsset: Operation<Request, Response, "generate"> = {
   name: "generate_3d_asset",
   description: "Make a 3D mesh from a picture. Returns a GLB file's saved_path.",
   effect: "generate",
@@ -96,4 +103,5 @@ export const generate3dAsset = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

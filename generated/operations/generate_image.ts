@@ -1,30 +1,37 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    backend?: string;
-    clip_skip?: number;
-    file?: string;
-    files?: string[];
-    model?: string;
-    n?: number;
-    negative_prompt?: string;
-    prompt: string | string[];
-    quality?: string;
-    ref_images?: string[];
-    response_format?: "url" | "b64_json";
-    seed?: number;
-    size?: string;
-    step?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          backend: z.string().optional(),
+          clip_skip: z.number().int().optional(),
+          file: z.string().optional(),
+          files: z.array(z.string()).optional(),
+          model: z.string().optional(),
+          n: z.number().int().gte(1).optional(),
+          negative_prompt: z.string().optional(),
+          prompt: z.union([z.string(), z.array(z.string()).min(1)]),
+          quality: z.string().optional(),
+          ref_images: z.array(z.string()).optional(),
+          response_format: z.enum(["url", "b64_json"]).optional(),
+          seed: z.number().int().optional(),
+          size: z.string().optional(),
+          step: z.number().int().gte(1).optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const generateImage = defineOperation<Request, Response>({
+export const generateImage: Operation<Request, Response, "generate"> = {
   name: "generate_image",
   description: "Make a picture from a prompt. Returns the image and its saved_path.",
   effect: "generate",
@@ -34,7 +41,6 @@ export const generateImage = defineOperation<Request, Response>({
     "request.files": ["image", "base64"],
     "request.ref_images": ["image", "base64"],
   },
-  adapter: "image",
   makes: "image",
   listed: "by-default",
   method: "POST",
@@ -106,4 +112,5 @@ export const generateImage = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,29 +1,36 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          bpm: z.number().int().optional(),
+          caption: z.string().optional(),
+          do_sample: z.boolean().optional(),
+          duration_seconds: z.number().optional(),
+          instrumental: z.boolean().optional(),
+          keyscale: z.string().optional(),
+          language: z.string().optional(),
+          lyrics: z.string().optional(),
+          model_id: z.string().optional(),
+          prompt_influence: z.number().optional(),
+          text: z.string().optional(),
+          think: z.boolean().optional(),
+          timesignature: z.string().optional(),
+          vocal_language: z.string().optional(),
+        })
+        .strict(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    bpm?: number;
-    caption?: string;
-    do_sample?: boolean;
-    duration_seconds?: number;
-    instrumental?: boolean;
-    keyscale?: string;
-    language?: string;
-    lyrics?: string;
-    model_id?: string;
-    prompt_influence?: number;
-    text?: string;
-    think?: boolean;
-    timesignature?: string;
-    vocal_language?: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const generateSound = defineOperation<Request, Response>({
+export const generateSound: Operation<Request, Response, "generate"> = {
   name: "generate_sound",
   description: "Make music or a sound effect from a description. Returns the audio and its saved_path.",
   effect: "generate",
@@ -81,4 +88,5 @@ export const generateSound = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,31 +1,39 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  request?: {
-    audio?: string;
-    cfg_scale?: number;
-    end_image?: string;
-    fps?: number;
-    height?: number;
-    model?: string;
-    negative_prompt?: string;
-    num_frames?: number;
-    params?: Record<string, string>;
-    prompt?: string;
-    response_format?: "url" | "b64_json";
-    seed?: number;
-    start_image?: string;
-    step?: number;
-    width?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          audio: z.string().optional(),
+          cfg_scale: z.number().optional(),
+          end_image: z.string().optional(),
+          fps: z.number().int().optional(),
+          height: z.number().int().optional(),
+          model: z.string().optional(),
+          negative_prompt: z.string().optional(),
+          num_frames: z.number().int().optional(),
+          params: z.record(z.string(), z.string()).optional(),
+          prompt: z.string().optional(),
+          response_format: z.enum(["url", "b64_json"]).optional(),
+          seed: z.number().int().optional(),
+          start_image: z.string().optional(),
+          step: z.number().int().optional(),
+          width: z.number().int().optional(),
+        })
+        .strict()
+        .optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const generateVideo = defineOperation<Request, Response>({
+export const generateVideo: Operation<Request, Response, "generate"> = {
   name: "generate_video",
   description: "Make a video from a prompt or a picture. Returns its saved_path.",
   effect: "generate",
@@ -95,4 +103,5 @@ export const generateVideo = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

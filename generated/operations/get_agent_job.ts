@@ -1,17 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaJob } from "../types.js";
 
-export type Request = {
-  id: string;
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z.object({ id: z.string(), full: z.boolean().optional(), wait: z.boolean().optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaJob;
 
-export const getAgentJob = defineOperation<Request, Response>({
+export const getAgentJob: Operation<Request, Response, "read"> = {
   name: "get_agent_job",
   description:
     "See how one run of an agent task stands, or wait for it. Returns state and data.result; with full, every step in data.traces.",
@@ -21,7 +20,7 @@ export const getAgentJob = defineOperation<Request, Response>({
   job: { kind: "agent", poll: "get_agent_job" },
   omit: ["traces"],
   switch: "mcp",
-  notFound: "There is no job with that id. list_agent_jobs has them all.",
+  notFound: { means: "There is no job with that id.", next: "list_agent_jobs has them all." },
   method: "GET",
   path: "/api/agent/jobs/{id}",
   documentedPath: "/api/agent/jobs/{id}",
@@ -45,4 +44,5 @@ export const getAgentJob = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,22 +1,22 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaTask } from "../types.js";
 
-export type Request = {
-  id: string;
-};
+const validator = () => z.object({ id: z.string() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaTask;
 
-export const getAgentTask = defineOperation<Request, Response>({
+export const getAgentTask: Operation<Request, Response, "read"> = {
   name: "get_agent_task",
   description: "Read one agent task's definition.",
   effect: "read",
   groups: ["agents"],
   holdsSecrets: true,
   switch: "mcp",
-  notFound: "There is no task with that id. list_agent_tasks has them all.",
+  notFound: { means: "There is no task with that id.", next: "list_agent_tasks has them all." },
   method: "GET",
   path: "/api/agent/tasks/{id}",
   documentedPath: "/api/agent/tasks/{id}",
@@ -33,4 +33,5 @@ export const getAgentTask = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

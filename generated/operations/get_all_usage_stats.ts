@@ -1,15 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      period: z.enum(["day", "week", "month", "all"]).optional(),
+      user_id: z.string().optional(),
+      model: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  period?: "day" | "week" | "month" | "all";
-  user_id?: string;
-  model?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   usage?: Record<string, unknown>[] | null;
@@ -17,7 +22,7 @@ export type Response = {
   viewer?: Record<string, string> | null;
 };
 
-export const getAllUsageStats = defineOperation<Request, Response>({
+export const getAllUsageStats: Operation<Request, Response, "read"> = {
   name: "get_all_usage_stats",
   description:
     "Get every user's requests and tokens over a period, or one user's. Returns data.totals and data.usage.",
@@ -63,4 +68,5 @@ export const getAllUsageStats = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

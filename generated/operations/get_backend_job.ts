@@ -1,17 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryopOpStatus } from "../types.js";
 
-export type Request = {
-  uuid: string;
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z.object({ uuid: z.string(), full: z.boolean().optional(), wait: z.boolean().optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = GalleryopOpStatus;
 
-export const getBackendJob = defineOperation<Request, Response>({
+export const getBackendJob: Operation<Request, Response, "read"> = {
   name: "get_backend_job",
   description:
     "See how a backend's install, upgrade or delete job stands, or wait for it. Returns state, with progress in data.",
@@ -22,7 +21,7 @@ export const getBackendJob = defineOperation<Request, Response>({
   job: { kind: "gallery", poll: "get_backend_job" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
-  notFound: "There is no job with that id. Jobs are forgotten when LocalAI restarts.",
+  notFound: { means: "There is no job with that id. Jobs are forgotten when LocalAI restarts." },
   method: "GET",
   path: "/backends/jobs/{uuid}",
   documentedPath: "/backends/jobs/{uuid}",
@@ -46,4 +45,5 @@ export const getBackendJob = defineOperation<Request, Response>({
     required: ["uuid"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,19 +1,24 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { ModelBackendLogLine } from "../types.js";
 
-export type Request = {
-  model_id: string;
-  query?: string;
-  stream?: string;
-  limit?: number;
-  offset?: number;
-};
+const validator = () =>
+  z
+    .object({
+      model_id: z.string(),
+      query: z.string().optional(),
+      stream: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = ModelBackendLogLine[];
 
-export const getBackendLogs = defineOperation<Request, Response>({
+export const getBackendLogs: Operation<Request, Response, "read"> = {
   name: "get_backend_logs",
   description:
     "Read what a model's backend has printed, newest line first, such as why it failed. For a name with a slash, use stream_backend_logs.",
@@ -23,7 +28,6 @@ export const getBackendLogs = defineOperation<Request, Response>({
   holdsSecrets: true,
   alsoAt: ["GET /api/nodes/{id}/backend-logs/{modelId}"],
   choices: { model_id: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
-  shape: "plain-text",
   list: { search: ["text"], filters: { stream: "stream" }, pageSize: 40, newestLast: true },
   switch: "standalone",
   method: "GET",
@@ -53,4 +57,5 @@ export const getBackendLogs = defineOperation<Request, Response>({
     required: ["model_id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

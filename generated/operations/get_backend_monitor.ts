@@ -1,21 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { ProtoStatusResponse } from "../types.js";
 
-export type Request = {
-  model: string;
-};
+const validator = () => z.object({ model: z.string() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = ProtoStatusResponse;
 
-export const getBackendMonitor = defineOperation<Request, Response>({
+export const getBackendMonitor: Operation<Request, Response, "read"> = {
   name: "get_backend_monitor",
   description: "Get a loaded model's state and memory use.",
   effect: "read",
   groups: ["monitoring", "admin"],
   choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
-  notFound: "Only a loaded model has a state. get_system_info lists those.",
+  notFound: { means: "Only a loaded model has a state.", next: "get_system_info lists those." },
   note: "State 1 is busy, 2 is ready and -1 is broken. Memory is in bytes.",
   listed: "by-default",
   method: "GET",
@@ -34,4 +34,5 @@ export const getBackendMonitor = defineOperation<Request, Response>({
     required: ["model"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string() }).strict();
 
-export type Request = {
-  id: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, unknown>;
 
-export const getBackendTrace = defineOperation<Request, Response>({
+export const getBackendTrace: Operation<Request, Response, "read"> = {
   name: "get_backend_trace",
   description: "Read one traced backend operation with its input and output.",
   effect: "read",
   groups: ["logs", "admin"],
   holdsSecrets: true,
-  notFound: "There is no trace with that id. Old ones are dropped.",
+  notFound: { means: "There is no trace with that id. Old ones are dropped." },
   method: "GET",
   path: "/api/backend-traces/{id}",
   documentedPath: "/api/backend-traces/{id}",
@@ -31,4 +31,5 @@ export const getBackendTrace = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiBrandingResponse } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = LocalaiBrandingResponse;
 
-export const getBranding = defineOperation<Request, Response>({
+export const getBranding: Operation<Request, Response, "read"> = {
   name: "get_branding",
   description: "Get the name, tagline and logo addresses that LocalAI's web page shows.",
   effect: "read",
@@ -20,4 +22,5 @@ export const getBranding = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

@@ -1,21 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ kind: z.enum(["logo", "logo_horizontal", "favicon"]) }).strict();
 
-export type Request = {
-  kind: "logo" | "logo_horizontal" | "favicon";
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const getBrandingAsset = defineOperation<Request, Response>({
+export const getBrandingAsset: Operation<Request, Response, "read"> = {
   name: "get_branding_asset",
   description: "Fetch the uploaded logo or favicon. Returns the image and its saved_path.",
   effect: "read",
   groups: ["branding", "admin"],
   makes: "image",
   switch: "webui",
-  notFound: "No such picture has been uploaded.",
+  notFound: { means: "No such picture has been uploaded." },
   method: "GET",
   path: "/branding/asset/{kind}",
   documentedPath: "/branding/asset/{kind}",
@@ -43,4 +43,5 @@ export const getBrandingAsset = defineOperation<Request, Response>({
     required: ["kind"],
     additionalProperties: false,
   },
-});
+  validator,
+};

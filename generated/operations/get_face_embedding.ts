@@ -1,18 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaFaceEmbedResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    img: string;
-    model?: string;
-  };
-};
+const validator = () =>
+  z.object({ request: z.object({ img: z.string(), model: z.string().optional() }).strict() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaFaceEmbedResponse;
 
-export const getFaceEmbedding = defineOperation<Request, Response>({
+export const getFaceEmbedding: Operation<Request, Response, "generate"> = {
   name: "get_face_embedding",
   description:
     "Turn a photo of a face into a vector. Returns a preview, with the whole vector at saved_path.",
@@ -59,4 +57,5 @@ export const getFaceEmbedding = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,16 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiAPIInstructionResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  format?: "markdown" | "json";
-};
+const validator = () =>
+  z.object({ name: z.string(), format: z.enum(["markdown", "json"]).optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string | LocalaiAPIInstructionResponse;
 
-export const getInstructionGuide = defineOperation<Request, Response>({
+export const getInstructionGuide: Operation<Request, Response, "read"> = {
   name: "get_instruction_guide",
   description: "Read one of LocalAI's own guides to its HTTP API. Returns Markdown in text.",
   effect: "read",
@@ -48,4 +48,5 @@ export const getInstructionGuide = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,25 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+    })
+    .strict();
 
-export type Request = {
-  query?: string;
-  limit?: number;
-  offset?: number;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const getMetrics = defineOperation<Request, Response>({
+export const getMetrics: Operation<Request, Response, "read"> = {
   name: "get_metrics",
   description: "Get Prometheus metrics, such as call counts and latency.",
   effect: "read",
   groups: ["monitoring", "admin"],
-  shape: "metric-lines",
   list: { search: [], pageSize: 50 },
   switch: "metrics",
   listed: "by-default",
@@ -39,4 +43,5 @@ export const getMetrics = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

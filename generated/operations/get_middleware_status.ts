@@ -1,10 +1,10 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ full: z.boolean().optional() }).strict();
 
-export type Request = {
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   pii?: Record<string, unknown> | null;
@@ -13,7 +13,7 @@ export type Response = {
   admission?: Record<string, unknown> | null;
 };
 
-export const getMiddlewareStatus = defineOperation<Request, Response>({
+export const getMiddlewareStatus: Operation<Request, Response, "read"> = {
   name: "get_middleware_status",
   description: "See how the privacy filter, routers, proxy and concurrency limits are set up.",
   effect: "read",
@@ -25,7 +25,6 @@ export const getMiddlewareStatus = defineOperation<Request, Response>({
     "pii.models.detectors_from_default",
     "pii.models.explicit",
   ],
-  shape: "without-empty",
   method: "GET",
   path: "/api/middleware/status",
   parameters: {},
@@ -36,4 +35,5 @@ export const getMiddlewareStatus = defineOperation<Request, Response>({
     properties: { full: { type: "boolean", description: "Every field of the answer" } },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,14 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ name: z.string() }).strict();
 
-export type Request = {
-  name: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, unknown>;
 
-export const getModelConfig = defineOperation<Request, Response>({
+export const getModelConfig: Operation<Request, Response, "read"> = {
   name: "get_model_config",
   description: "Read an installed model's config. Returns it in data, with secrets hidden.",
   effect: "read",
@@ -17,7 +17,6 @@ export const getModelConfig = defineOperation<Request, Response>({
   holdsSecrets: true,
   alsoAt: ["GET /api/models/edit/{name}", "GET /models/edit/{name}"],
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
-  shape: "without-empty",
   switch: "webui",
   method: "GET",
   path: "/api/models/config-json/{name}",
@@ -34,4 +33,5 @@ export const getModelConfig = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,29 +1,28 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryopOpStatus } from "../types.js";
 
-export type Request = {
-  uuid: string;
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z.object({ uuid: z.string(), full: z.boolean().optional(), wait: z.boolean().optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = GalleryopOpStatus;
 
-export const getModelJob = defineOperation<Request, Response>({
+export const getModelJob: Operation<Request, Response, "read"> = {
   name: "get_model_job",
   description:
     "See how a model's install or delete job stands, or wait for it. Returns state, with progress in data.",
+  aliases: ["get_job_status"],
   effect: "read",
   groups: ["gallery", "admin"],
-  aliases: ["get_job_status"],
   otherNames: { job_id: "uuid" },
   alsoAt: ["GET /api/models/job/{uuid}"],
   job: { kind: "gallery", poll: "get_model_job" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
-  notFound: "There is no job with that id. Jobs are forgotten when LocalAI restarts.",
+  notFound: { means: "There is no job with that id. Jobs are forgotten when LocalAI restarts." },
   method: "GET",
   path: "/models/jobs/{uuid}",
   documentedPath: "/models/jobs/{uuid}",
@@ -47,4 +46,5 @@ export const getModelJob = defineOperation<Request, Response>({
     required: ["uuid"],
     additionalProperties: false,
   },
-});
+  validator,
+};

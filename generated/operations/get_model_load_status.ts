@@ -1,21 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaModelLoadingStatus } from "../types.js";
 
-export type Request = {
-  id: string;
-};
+const validator = () => z.object({ id: z.string() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaModelLoadingStatus;
 
-export const getModelLoadStatus = defineOperation<Request, Response>({
+export const getModelLoadStatus: Operation<Request, Response, "read"> = {
   name: "get_model_load_status",
   description: "See how far a model's loading has come on a cluster. Returns state and progress in data.",
   effect: "read",
   groups: ["cluster", "admin"],
   switch: "distributed",
-  notFound: "That model is not being loaded now.",
+  notFound: { means: "That model is not being loaded now." },
   method: "GET",
   path: "/api/models/{id}/load-status",
   documentedPath: "/api/models/{id}/load-status",
@@ -32,4 +32,5 @@ export const getModelLoadStatus = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,14 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ confirm: z.boolean().optional() }).strict();
 
-export type Request = {
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const getP2pToken = defineOperation<Request, Response>({
+export const getP2pToken: Operation<Request, Response, "read"> = {
   name: "get_p2p_token",
   description:
     "Reveal the secret token with which a machine joins the peer-to-peer network. Returns it in text, empty when p2p is off. Needs confirm.",
@@ -29,4 +29,5 @@ export const getP2pToken = defineOperation<Request, Response>({
     properties: { confirm: { type: "boolean", description: "true once the user has agreed" } },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,22 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      correlation_id: z.string().optional(),
+      user_id: z.string().optional(),
+      pattern_id: z.string().optional(),
+      kind: z.enum(["pii", "proxy_connect", "proxy_traffic", "admission"]).optional(),
+      origin: z.enum(["middleware", "proxy", "pii_analyze", "pii_redact"]).optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+    })
+    .strict();
 
-export type Request = {
-  correlation_id?: string;
-  user_id?: string;
-  pattern_id?: string;
-  kind?: "pii" | "proxy_connect" | "proxy_traffic" | "admission";
-  origin?: "middleware" | "proxy" | "pii_analyze" | "pii_redact";
-  limit?: number;
-  offset?: number;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   events?: Record<string, unknown>[] | null;
 };
 
-export const getPiiEvents = defineOperation<Request, Response>({
+export const getPiiEvents: Operation<Request, Response, "read"> = {
   name: "get_pii_events",
   description: "List recent times that the privacy filter masked or blocked something. Returns data.events.",
   effect: "read",
@@ -75,4 +80,5 @@ export const getPiiEvents = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,8 +1,10 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({}).strict();
 
-export type Request = Record<string, never>;
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   type?: "gpu" | "ram";
@@ -16,7 +18,7 @@ export type Response = {
   watchdog_interval?: string;
 };
 
-export const getResources = defineOperation<Request, Response>({
+export const getResources: Operation<Request, Response, "read"> = {
   name: "get_resources",
   description: "Get the server's GPUs, and its total and free VRAM and RAM in bytes.",
   effect: "read",
@@ -28,4 +30,5 @@ export const getResources = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

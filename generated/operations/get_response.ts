@@ -1,19 +1,24 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaORResponseResource } from "../types.js";
 
-export type Request = {
-  id: string;
-  stream?: boolean;
-  starting_after?: number;
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      id: z.string(),
+      stream: z.boolean().optional(),
+      starting_after: z.number().int().optional(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaORResponseResource;
 
-export const getResponse = defineOperation<Request, Response>({
+export const getResponse: Operation<Request, Response, "read"> = {
   name: "get_response",
   description:
     "Fetch a stored or background response by its id. Returns state, and the reply in data.output.",
@@ -41,7 +46,7 @@ export const getResponse = defineOperation<Request, Response>({
     "usage.input_tokens_details",
     "usage.output_tokens_details",
   ],
-  notFound: "There is no response with that id. They are lost when LocalAI restarts.",
+  notFound: { means: "There is no response with that id. They are lost when LocalAI restarts." },
   method: "GET",
   path: "/v1/responses/{id}",
   documentedPath: "/v1/responses/{id}",
@@ -67,4 +72,5 @@ export const getResponse = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,15 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaRouterCorpusStatsResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-};
+const validator = () => z.object({ name: z.string() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaRouterCorpusStatsResponse;
 
-export const getRouterCorpusStats = defineOperation<Request, Response>({
+export const getRouterCorpusStats: Operation<Request, Response, "read"> = {
   name: "get_router_corpus_stats",
   description: "Count a router's example prompts by label.",
   effect: "read",
@@ -44,4 +44,5 @@ export const getRouterCorpusStats = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

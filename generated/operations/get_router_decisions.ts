@@ -1,20 +1,25 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      correlation_id: z.string().optional(),
+      user_id: z.string().optional(),
+      router_model: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+    })
+    .strict();
 
-export type Request = {
-  correlation_id?: string;
-  user_id?: string;
-  router_model?: string;
-  limit?: number;
-  offset?: number;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   decisions?: Record<string, unknown>[] | null;
 };
 
-export const getRouterDecisions = defineOperation<Request, Response>({
+export const getRouterDecisions: Operation<Request, Response, "read"> = {
   name: "get_router_decisions",
   description: "List which model the routers picked for recent requests, and why. Returns data.decisions.",
   effect: "read",
@@ -47,4 +52,5 @@ export const getRouterDecisions = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

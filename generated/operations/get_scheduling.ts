@@ -1,15 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedScheduling } from "../types.js";
 
-export type Request = {
-  model_name: string;
-};
+const validator = () => z.object({ model_name: z.string() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedScheduling;
 
-export const getScheduling = defineOperation<Request, Response>({
+export const getScheduling: Operation<Request, Response, "read"> = {
   name: "get_scheduling",
   description: "Read one model's scheduling rule in the cluster.",
   effect: "read",
@@ -33,4 +33,5 @@ export const getScheduling = defineOperation<Request, Response>({
     required: ["model_name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

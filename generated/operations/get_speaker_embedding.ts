@@ -1,18 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaVoiceEmbedResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    audio: string;
-    model?: string;
-  };
-};
+const validator = () =>
+  z.object({ request: z.object({ audio: z.string(), model: z.string().optional() }).strict() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaVoiceEmbedResponse;
 
-export const getSpeakerEmbedding = defineOperation<Request, Response>({
+export const getSpeakerEmbedding: Operation<Request, Response, "generate"> = {
   name: "get_speaker_embedding",
   description:
     "Turn a recording of a voice into a vector. Returns a preview, with the whole vector at saved_path.",
@@ -59,4 +57,5 @@ export const getSpeakerEmbedding = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,28 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          keys: z.union([z.string(), z.array(z.array(z.number())).min(1)]),
+          store: z.string().optional(),
+          backend: z.string().optional(),
+        })
+        .strict(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    keys: string | number[][];
-    store?: string;
-    backend?: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   keys?: number[][] | null;
   values?: string[] | null;
 };
 
-export const getStoredVectors = defineOperation<Request, Response>({
+export const getStoredVectors: Operation<Request, Response, "read"> = {
   name: "get_stored_vectors",
   description: "Get the texts stored under exact vectors in a vector store. Returns data.values.",
   effect: "read",
@@ -71,4 +78,5 @@ export const getStoredVectors = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

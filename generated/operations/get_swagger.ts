@@ -1,15 +1,17 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({}).strict();
 
-export type Request = Record<string, never>;
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   paths?: Record<string, unknown> | null;
   definitions?: Record<string, unknown> | null;
 };
 
-export const getSwagger = defineOperation<Request, Response>({
+export const getSwagger: Operation<Request, Response, "read"> = {
   name: "get_swagger",
   description:
     "Fetch the running LocalAI's whole Swagger (OpenAPI) document. Returns a preview, with the whole at saved_path.",
@@ -22,4 +24,5 @@ export const getSwagger = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

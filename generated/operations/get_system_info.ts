@@ -1,18 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaSystemInformationResponse } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaSystemInformationResponse;
 
-export const getSystemInfo = defineOperation<Request, Response>({
+export const getSystemInfo: Operation<Request, Response, "read"> = {
   name: "get_system_info",
   description: "List the models loaded in memory and the installed backends.",
+  aliases: ["system_info"],
   effect: "read",
   groups: ["monitoring", "admin"],
-  aliases: ["system_info"],
   listed: "by-default",
   method: "GET",
   path: "/system",
@@ -21,4 +23,5 @@ export const getSystemInfo = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

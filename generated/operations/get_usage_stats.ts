@@ -1,14 +1,19 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      period: z.enum(["day", "week", "month", "all"]).optional(),
+      model: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  period?: "day" | "week" | "month" | "all";
-  model?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   usage?: Record<string, unknown>[] | null;
@@ -16,7 +21,7 @@ export type Response = {
   viewer?: Record<string, string> | null;
 };
 
-export const getUsageStats = defineOperation<Request, Response>({
+export const getUsageStats: Operation<Request, Response, "read"> = {
   name: "get_usage_stats",
   description:
     "Get this key's requests and tokens by model over a period. For other users, use get_all_usage_stats. Returns data.totals and data.usage.",
@@ -61,4 +66,5 @@ export const getUsageStats = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

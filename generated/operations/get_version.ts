@@ -1,14 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({}).strict();
 
-export type Request = Record<string, never>;
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   version?: string;
 };
 
-export const getVersion = defineOperation<Request, Response>({
+export const getVersion: Operation<Request, Response, "read"> = {
   name: "get_version",
   description: "Get LocalAI's version.",
   effect: "read",
@@ -20,4 +22,5 @@ export const getVersion = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

@@ -1,20 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string() }).strict();
 
-export type Request = {
-  id: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const getVoiceProfileAudio = defineOperation<Request, Response>({
+export const getVoiceProfileAudio: Operation<Request, Response, "read"> = {
   name: "get_voice_profile_audio",
   description: "Fetch the sample recording of a saved cloned voice. Returns the audio and its saved_path.",
   effect: "read",
   groups: ["voices", "audio"],
   makes: "audio",
-  notFound: "There is no voice profile with that id. list_voice_profiles has them all.",
+  notFound: { means: "There is no voice profile with that id.", next: "list_voice_profiles has them all." },
   method: "GET",
   path: "/api/voice-profiles/{id}/audio",
   documentedPath: "/api/voice-profiles/{id}/audio",
@@ -30,4 +30,5 @@ export const getVoiceProfileAudio = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

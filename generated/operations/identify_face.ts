@@ -1,20 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaFaceIdentifyResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    img: string;
-    model?: string;
-    threshold?: number;
-    top_k?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          img: z.string(),
+          model: z.string().optional(),
+          threshold: z.number().optional(),
+          top_k: z.number().int().gte(1).optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaFaceIdentifyResponse;
 
-export const identifyFace = defineOperation<Request, Response>({
+export const identifyFace: Operation<Request, Response, "generate"> = {
   name: "identify_face",
   description: "Say which enrolled person a photo shows. Returns data.matches.",
   effect: "generate",
@@ -63,4 +70,5 @@ export const identifyFace = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,23 +1,32 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          uri: z.string(),
+          preferences: z
+            .object({
+              backend: z.string().optional(),
+              name: z.string().optional(),
+              description: z.string().optional(),
+              quantizations: z.string().optional(),
+              mmproj_quantizations: z.string().optional(),
+            })
+            .catchall(z.unknown())
+            .optional(),
+        })
+        .strict(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    uri: string;
-    preferences?: {
-      backend?: string;
-      name?: string;
-      description?: string;
-      quantizations?: string;
-      mmproj_quantizations?: string;
-      [other: string]: unknown;
-    };
-  };
-  full?: boolean;
-  wait?: boolean;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   uuid?: string;
@@ -28,7 +37,7 @@ export type Response = {
   estimated_vram_display?: string;
 };
 
-export const importModelUri = defineOperation<Request, Response>({
+export const importModelUri: Operation<Request, Response, "change"> = {
   name: "import_model_uri",
   description:
     "Install a model from a Hugging Face, OCI or http address. If several backends fit, the error lists them for the user to pick. Change other settings afterwards with update_model_config. Needs confirm.",
@@ -122,4 +131,5 @@ export const importModelUri = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

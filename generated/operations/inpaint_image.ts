@@ -1,26 +1,30 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  model: string;
-  prompt: string;
-  steps?: number;
-  image: string;
-  mask: string;
-  extra_form?: Record<string, string>;
-};
+const validator = () =>
+  z
+    .object({
+      model: z.string(),
+      prompt: z.string(),
+      steps: z.number().int().optional(),
+      image: z.string(),
+      mask: z.string(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const inpaintImage = defineOperation<Request, Response>({
+export const inpaintImage: Operation<Request, Response, "generate"> = {
   name: "inpaint_image",
   description: "Repaint the masked part of a picture. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
   files: { image: ["image", "upload"], mask: ["image", "upload"] },
-  repaintWith: "generate_image",
   makes: "image",
   listed: "by-default",
   method: "POST",
@@ -63,4 +67,5 @@ export const inpaintImage = defineOperation<Request, Response>({
     required: ["model", "prompt", "image", "mask"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaBackendResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    force?: boolean;
-    id: string;
-  };
-  full?: boolean;
-  wait?: boolean;
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z.object({ force: z.boolean().optional(), id: z.string() }).strict(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaBackendResponse;
 
-export const installBackend = defineOperation<Request, Response>({
+export const installBackend: Operation<Request, Response, "change"> = {
   name: "install_backend",
   description: "Download and install a backend (engine). Waits for the outcome. Needs confirm.",
   effect: "change",
@@ -73,4 +75,5 @@ export const installBackend = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

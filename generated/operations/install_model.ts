@@ -1,29 +1,36 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaGalleryResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    files?: {
-      filename: string;
-      sha256?: string;
-      uri: string;
-    }[];
-    id?: string;
-    name?: string;
-    overrides?: Record<string, unknown>;
-    url?: string;
-    variant?: string;
-  };
-  full?: boolean;
-  wait?: boolean;
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          files: z
+            .array(
+              z.object({ filename: z.string(), sha256: z.string().optional(), uri: z.string() }).strict(),
+            )
+            .optional(),
+          id: z.string().optional(),
+          name: z.string().optional(),
+          overrides: z.record(z.string(), z.unknown()).optional(),
+          url: z.string().optional(),
+          variant: z.string().optional(),
+        })
+        .strict(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaGalleryResponse;
 
-export const installModel = defineOperation<Request, Response>({
+export const installModel: Operation<Request, Response, "change"> = {
   name: "install_model",
   description: "Download and install a model from the gallery. Waits for the outcome. Needs confirm.",
   effect: "change",
@@ -106,4 +113,5 @@ export const installModel = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,16 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaJob } from "../types.js";
 
-export type Request = {
-  task_id?: string;
-  status?: "pending" | "running" | "completed" | "failed" | "cancelled";
-  all_users?: boolean;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      task_id: z.string().optional(),
+      status: z.enum(["pending", "running", "completed", "failed", "cancelled"]).optional(),
+      all_users: z.boolean().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response =
   | SchemaJob[]
@@ -19,7 +24,7 @@ export type Response =
       user_groups?: Record<string, unknown> | null;
     };
 
-export const listAgentJobs = defineOperation<Request, Response>({
+export const listAgentJobs: Operation<Request, Response, "read"> = {
   name: "list_agent_jobs",
   description: "List the runs of agent tasks, with their status.",
   effect: "read",
@@ -59,4 +64,5 @@ export const listAgentJobs = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

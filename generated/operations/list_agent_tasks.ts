@@ -1,15 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaTask } from "../types.js";
 
-export type Request = {
-  all_users?: boolean;
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      all_users: z.boolean().optional(),
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response =
   | SchemaTask[]
@@ -18,7 +23,7 @@ export type Response =
       user_groups?: Record<string, unknown> | null;
     };
 
-export const listAgentTasks = defineOperation<Request, Response>({
+export const listAgentTasks: Operation<Request, Response, "read"> = {
   name: "list_agent_tasks",
   description: "List agent tasks, which are saved prompts that run on demand or on a schedule.",
   effect: "read",
@@ -53,4 +58,5 @@ export const listAgentTasks = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

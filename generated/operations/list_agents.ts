@@ -1,15 +1,17 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({}).strict();
 
-export type Request = Record<string, never>;
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   agents?: string[] | null;
   statuses?: Record<string, unknown> | null;
 };
 
-export const listAgents = defineOperation<Request, Response>({
+export const listAgents: Operation<Request, Response, "read"> = {
   name: "list_agents",
   description: "List the standing agents in LocalAI's agent pool. Returns data.agents.",
   effect: "read",
@@ -21,4 +23,5 @@ export const listAgents = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

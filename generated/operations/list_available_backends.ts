@@ -1,20 +1,25 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryGalleryBackend } from "../types.js";
 
-export type Request = {
-  query?: string;
-  tag?: string;
-  installed?: boolean;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      tag: z.string().optional(),
+      installed: z.boolean().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = GalleryGalleryBackend[];
 
-export const listAvailableBackends = defineOperation<Request, Response>({
+export const listAvailableBackends: Operation<Request, Response, "read"> = {
   name: "list_available_backends",
   description: "Search the gallery of backends (engines) that can be installed.",
   effect: "read",
@@ -53,4 +58,5 @@ export const listAvailableBackends = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

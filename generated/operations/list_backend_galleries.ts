@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { ConfigGallery } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = ConfigGallery[];
 
-export const listBackendGalleries = defineOperation<Request, Response>({
+export const listBackendGalleries: Operation<Request, Response, "read"> = {
   name: "list_backend_galleries",
   description: "List the sources that LocalAI installs backends from.",
   effect: "read",
@@ -21,4 +23,5 @@ export const listBackendGalleries = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

@@ -1,12 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({}).strict();
 
-export type Request = Record<string, never>;
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string[];
 
-export const listBackendLogModels = defineOperation<Request, Response>({
+export const listBackendLogModels: Operation<Request, Response, "read"> = {
   name: "list_backend_log_models",
   description: "List the models that have backend logs.",
   effect: "read",
@@ -19,4 +21,5 @@ export const listBackendLogModels = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

@@ -1,16 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      limit: z.number().int().gte(0).lte(1000).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, unknown>[];
 
-export const listBackendTraces = defineOperation<Request, Response>({
+export const listBackendTraces: Operation<Request, Response, "read"> = {
   name: "list_backend_traces",
   description:
     "List recent backend operations, such as model loads and inference, with errors and duration in nanoseconds.",
@@ -43,4 +48,5 @@ export const listBackendTraces = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

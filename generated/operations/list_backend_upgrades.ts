@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryUpgradeInfo } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, GalleryUpgradeInfo>;
 
-export const listBackendUpgrades = defineOperation<Request, Response>({
+export const listBackendUpgrades: Operation<Request, Response, "read"> = {
   name: "list_backend_upgrades",
   description: "List the installed backends that have a newer version.",
   effect: "read",
@@ -21,4 +23,5 @@ export const listBackendUpgrades = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

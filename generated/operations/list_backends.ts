@@ -1,13 +1,18 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   Name?: string;
@@ -20,7 +25,7 @@ export type Response = {
   nodes?: Record<string, unknown>[] | null;
 }[];
 
-export const listBackends = defineOperation<Request, Response>({
+export const listBackends: Operation<Request, Response, "read"> = {
   name: "list_backends",
   description: "List the installed backends, which are the engines that run models.",
   effect: "read",
@@ -55,4 +60,5 @@ export const listBackends = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,25 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+    })
+    .strict();
 
-export type Request = {
-  name: string;
-  query?: string;
-  limit?: number;
-  offset?: number;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   entries?: string[] | null;
   count?: number;
 };
 
-export const listCollectionEntries = defineOperation<Request, Response>({
+export const listCollectionEntries: Operation<Request, Response, "read"> = {
   name: "list_collection_entries",
   description: "List the files in a document collection. Returns data.entries.",
   effect: "read",
@@ -46,4 +51,5 @@ export const listCollectionEntries = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,10 +1,10 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ all_users: z.boolean().optional() }).strict();
 
-export type Request = {
-  all_users?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   collections?: string[] | null;
@@ -12,7 +12,7 @@ export type Response = {
   user_groups?: Record<string, unknown> | null;
 };
 
-export const listCollections = defineOperation<Request, Response>({
+export const listCollections: Operation<Request, Response, "read"> = {
   name: "list_collections",
   description: "List the document collections (knowledge bases). Returns data.collections.",
   effect: "read",
@@ -28,4 +28,5 @@ export const listCollections = defineOperation<Request, Response>({
     properties: { all_users: { type: "boolean", description: "Include other accounts'; admins only" } },
     additionalProperties: false,
   },
-});
+  validator,
+};

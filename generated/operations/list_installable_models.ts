@@ -1,28 +1,33 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryMetadata } from "../types.js";
 
-export type Request = {
-  query?: string;
-  tag?: string;
-  gallery?: string;
-  backend?: string;
-  installed?: boolean;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      tag: z.string().optional(),
+      gallery: z.string().optional(),
+      backend: z.string().optional(),
+      installed: z.boolean().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = GalleryMetadata[];
 
-export const listInstallableModels = defineOperation<Request, Response>({
+export const listInstallableModels: Operation<Request, Response, "read"> = {
   name: "list_installable_models",
   description:
     "Search the gallery of models that can be downloaded. Returns the best matches in data, and the total.",
+  aliases: ["gallery_search"],
   effect: "read",
   groups: ["gallery", "admin"],
-  aliases: ["gallery_search"],
   holdsSecrets: true,
   alsoAt: ["GET /api/models"],
   list: {
@@ -60,4 +65,5 @@ export const listInstallableModels = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,17 +1,22 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, unknown>;
 
-export const listInstructionGuides = defineOperation<Request, Response>({
+export const listInstructionGuides: Operation<Request, Response, "read"> = {
   name: "list_instruction_guides",
   description: "List LocalAI's own guides to its HTTP API.",
   effect: "read",
@@ -37,4 +42,5 @@ export const listInstructionGuides = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,25 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaKnownBackend } from "../types.js";
 
-export type Request = {
-  query?: string;
-  modality?: string;
-  installed?: boolean;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      modality: z.string().optional(),
+      installed: z.boolean().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaKnownBackend[];
 
-export const listKnownBackends = defineOperation<Request, Response>({
+export const listKnownBackends: Operation<Request, Response, "read"> = {
   name: "list_known_backends",
   description: "List every backend that LocalAI can import a model for, installed or not.",
   effect: "read",
@@ -50,4 +55,5 @@ export const listKnownBackends = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiAliasInfo } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = LocalaiAliasInfo[];
 
-export const listModelAliases = defineOperation<Request, Response>({
+export const listModelAliases: Operation<Request, Response, "read"> = {
   name: "list_model_aliases",
   description: "List model aliases and the model that each points to.",
+  aliases: ["list_aliases"],
   effect: "read",
   groups: ["models", "admin"],
-  aliases: ["list_aliases"],
   switch: "gallery",
   method: "GET",
   path: "/api/aliases",
@@ -21,4 +23,5 @@ export const listModelAliases = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

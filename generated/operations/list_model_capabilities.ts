@@ -1,26 +1,31 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaModelCapabilitiesResponse } from "../types.js";
 
-export type Request = {
-  filter?: string;
-  exclude_configured?: boolean;
-  query?: string;
-  capability?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      filter: z.string().optional(),
+      exclude_configured: z.boolean().optional(),
+      query: z.string().optional(),
+      capability: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaModelCapabilitiesResponse;
 
-export const listModelCapabilities = defineOperation<Request, Response>({
+export const listModelCapabilities: Operation<Request, Response, "read"> = {
   name: "list_model_capabilities",
   description: "List installed models with what each can do, such as chat, vision, image, tts or transcript.",
+  aliases: ["list_installed_models"],
   effect: "read",
   groups: ["models", "admin"],
-  aliases: ["list_installed_models"],
   alsoAt: ["GET /api/models/capabilities"],
   list: {
     at: "data",
@@ -53,4 +58,5 @@ export const listModelCapabilities = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

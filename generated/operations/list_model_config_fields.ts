@@ -1,37 +1,45 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      section: z
+        .enum([
+          "all",
+          "general",
+          "alias",
+          "llm",
+          "parameters",
+          "templates",
+          "functions",
+          "reasoning",
+          "diffusers",
+          "tts",
+          "pipeline",
+          "grpc",
+          "agent",
+          "mcp",
+          "router",
+          "proxy",
+          "mitm",
+          "pii",
+          "other",
+        ])
+        .optional(),
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  section?:
-    | "all"
-    | "general"
-    | "alias"
-    | "llm"
-    | "parameters"
-    | "templates"
-    | "functions"
-    | "reasoning"
-    | "diffusers"
-    | "tts"
-    | "pipeline"
-    | "grpc"
-    | "agent"
-    | "mcp"
-    | "router"
-    | "proxy"
-    | "mitm"
-    | "pii"
-    | "other";
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, unknown> | Record<string, unknown>[];
 
-export const listModelConfigFields = defineOperation<Request, Response>({
+export const listModelConfigFields: Operation<Request, Response, "read"> = {
   name: "list_model_config_fields",
   description: "Look up the settings that a model's config can hold.",
   effect: "read",
@@ -116,4 +124,5 @@ export const listModelConfigFields = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { ConfigGallery } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = ConfigGallery[];
 
-export const listModelGalleries = defineOperation<Request, Response>({
+export const listModelGalleries: Operation<Request, Response, "read"> = {
   name: "list_model_galleries",
   description: "List the sources that LocalAI installs models from.",
+  aliases: ["list_galleries"],
   effect: "read",
   groups: ["gallery", "admin"],
-  aliases: ["list_galleries"],
   holdsSecrets: true,
   switch: "gallery",
   method: "GET",
@@ -22,4 +24,5 @@ export const listModelGalleries = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

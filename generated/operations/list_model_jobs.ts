@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { GalleryopOpStatus } from "../types.js";
 
-export type Request = {
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, GalleryopOpStatus>;
 
-export const listModelJobs = defineOperation<Request, Response>({
+export const listModelJobs: Operation<Request, Response, "read"> = {
   name: "list_model_jobs",
   description: "List install and delete jobs since LocalAI started, finished ones too.",
   effect: "read",
@@ -47,4 +52,5 @@ export const listModelJobs = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

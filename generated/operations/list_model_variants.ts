@@ -1,17 +1,17 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string() }).strict();
 
-export type Request = {
-  id: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   variants?: Record<string, unknown>[] | null;
   auto_selected?: string;
 };
 
-export const listModelVariants = defineOperation<Request, Response>({
+export const listModelVariants: Operation<Request, Response, "read"> = {
   name: "list_model_variants",
   description:
     "List a gallery model's builds and quantizations, with their sizes and whether each fits this machine. Returns data.variants.",
@@ -34,4 +34,5 @@ export const listModelVariants = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,25 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaModelsDataResponse } from "../types.js";
 
-export type Request = {
-  filter?: string;
-  exclude_configured?: boolean;
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      filter: z.string().optional(),
+      exclude_configured: z.boolean().optional(),
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaModelsDataResponse;
 
-export const listModels = defineOperation<Request, Response>({
+export const listModels: Operation<Request, Response, "read"> = {
   name: "list_models",
   description: "List the names of installed models.",
   effect: "read",
@@ -43,4 +48,5 @@ export const listModels = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

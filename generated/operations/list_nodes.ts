@@ -1,13 +1,18 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      query: z.string().optional(),
+      limit: z.number().int().gte(1).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  query?: string;
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   id?: string;
@@ -26,7 +31,7 @@ export type Response = {
   [other: string]: unknown;
 }[];
 
-export const listNodes = defineOperation<Request, Response>({
+export const listNodes: Operation<Request, Response, "read"> = {
   name: "list_nodes",
   description: "List the worker nodes of a distributed LocalAI, with their health and memory.",
   effect: "read",
@@ -70,4 +75,5 @@ export const listNodes = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

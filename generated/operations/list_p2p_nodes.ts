@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaP2PNodesResponse } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaP2PNodesResponse;
 
-export const listP2pNodes = defineOperation<Request, Response>({
+export const listP2pNodes: Operation<Request, Response, "read"> = {
   name: "list_p2p_nodes",
   description: "List the peers in LocalAI's peer-to-peer network.",
   effect: "read",
@@ -20,4 +22,5 @@ export const listP2pNodes = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

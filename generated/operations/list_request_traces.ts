@@ -1,16 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      limit: z.number().int().gte(0).lte(1000).optional(),
+      offset: z.number().int().gte(0).optional(),
+      full: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  limit?: number;
-  offset?: number;
-  full?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, unknown>[];
 
-export const listRequestTraces = defineOperation<Request, Response>({
+export const listRequestTraces: Operation<Request, Response, "read"> = {
   name: "list_request_traces",
   description:
     "List recent API requests, newest first, with status and duration in nanoseconds. LocalAI needs LOCALAI_ENABLE_TRACING.",
@@ -43,4 +48,5 @@ export const listRequestTraces = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedScheduling } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedScheduling[];
 
-export const listScheduling = defineOperation<Request, Response>({
+export const listScheduling: Operation<Request, Response, "read"> = {
   name: "list_scheduling",
   description: "List the cluster's rules for where and in how many replicas models run.",
   effect: "read",
@@ -19,4 +21,5 @@ export const listScheduling = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

@@ -1,19 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaModerationResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    input: string | string[];
-    model?: string;
-  };
-  full?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({ input: z.union([z.string(), z.array(z.string()).min(1)]), model: z.string().optional() })
+        .strict(),
+      full: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaModerationResponse;
 
-export const moderateText = defineOperation<Request, Response>({
+export const moderateText: Operation<Request, Response, "generate"> = {
   name: "moderate_text",
   description: "Judge whether a text is harmful or unsafe. Returns flags by category in data.results.",
   effect: "generate",
@@ -62,4 +66,5 @@ export const moderateText = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedOutcome } from "../types.js";
 
-export type Request = {
-  job_id: string;
-};
+const validator = () => z.object({ job_id: z.string() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedOutcome;
 
-export const pauseDownload = defineOperation<Request, Response>({
+export const pauseDownload: Operation<Request, Response, "change"> = {
   name: "pause_download",
   description: "Stop a running download and keep what it has fetched. Installing again resumes it.",
   effect: "change",
   groups: ["gallery", "admin"],
   switch: "webui",
-  notFound: "Only a download that is under way can be stopped. One that is queued must start first.",
+  notFound: {
+    means: "Only a download that is under way can be stopped. One that is queued must start first.",
+  },
   method: "POST",
   path: "/api/operations/{job_id}/pause",
   parameters: { job_id: { in: "path" } },
@@ -31,4 +33,5 @@ export const pauseDownload = defineOperation<Request, Response>({
     required: ["job_id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,22 +1,20 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaModelLoadResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    model: string;
-  };
-};
+const validator = () => z.object({ request: z.object({ model: z.string() }).strict() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaModelLoadResponse;
 
-export const preloadModel = defineOperation<Request, Response>({
+export const preloadModel: Operation<Request, Response, "change"> = {
   name: "preload_model",
   description: "Load a model into memory now, so that its first request is quick.",
+  aliases: ["load_model"],
   effect: "change",
   groups: ["models", "admin"],
-  aliases: ["load_model"],
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },
@@ -50,4 +48,5 @@ export const preloadModel = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,20 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaPIIRedactResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    detectors?: string[];
-    model?: string;
-    reveal?: boolean;
-    text: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          detectors: z.array(z.string()).optional(),
+          model: z.string().optional(),
+          reveal: z.boolean().optional(),
+          text: z.string(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaPIIRedactResponse;
 
-export const redactPii = defineOperation<Request, Response>({
+export const redactPii: Operation<Request, Response, "generate"> = {
   name: "redact_pii",
   description: "Blank out the personal data and credentials in a text. Returns the cleaned text in data.",
   effect: "generate",
@@ -71,4 +78,5 @@ export const redactPii = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

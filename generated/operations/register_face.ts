@@ -1,20 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaFaceRegisterResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    img: string;
-    labels?: Record<string, string>;
-    model?: string;
-    name: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          img: z.string(),
+          labels: z.record(z.string(), z.string()).optional(),
+          model: z.string().optional(),
+          name: z.string(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaFaceRegisterResponse;
 
-export const registerFace = defineOperation<Request, Response>({
+export const registerFace: Operation<Request, Response, "change"> = {
   name: "register_face",
   description:
     "Enrol a person's face under a name, for identify_face. It lasts until LocalAI restarts. Returns data.id.",
@@ -68,4 +75,5 @@ export const registerFace = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,13 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedOutcome } from "../types.js";
 
-export type Request = Record<string, never>;
+const validator = () => z.object({}).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedOutcome;
 
-export const reloadModels = defineOperation<Request, Response>({
+export const reloadModels: Operation<Request, Response, "change"> = {
   name: "reload_models",
   description: "Read the model config files again, after they were changed on disk.",
   effect: "change",
@@ -19,4 +21,5 @@ export const reloadModels = defineOperation<Request, Response>({
   answersJson: true,
   advertisedSchema: { type: "object", properties: {} },
   inputSchema: { type: "object", properties: {}, additionalProperties: false },
-});
+  validator,
+};

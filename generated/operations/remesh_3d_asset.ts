@@ -1,17 +1,22 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      model: z.string().optional(),
+      mesh: z.string(),
+      detail: z.number().gte(0.35).lte(2.5).optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
 
-export type Request = {
-  model?: string;
-  mesh: string;
-  detail?: number;
-  extra_form?: Record<string, string>;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const remesh3dAsset = defineOperation<Request, Response>({
+export const remesh3dAsset: Operation<Request, Response, "generate"> = {
   name: "remesh_3d_asset",
   description: "Rebuild a GLB mesh as a watertight, printable one. Returns its saved_path.",
   effect: "generate",
@@ -53,4 +58,5 @@ export const remesh3dAsset = defineOperation<Request, Response>({
     required: ["mesh"],
     additionalProperties: false,
   },
-});
+  validator,
+};

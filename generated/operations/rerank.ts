@@ -1,20 +1,27 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaJINARerankResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    documents: string[];
-    model?: string;
-    query: string;
-    top_n?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          documents: z.array(z.string()).min(1),
+          model: z.string().optional(),
+          query: z.string(),
+          top_n: z.number().int().gte(1).optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaJINARerankResponse;
 
-export const rerank = defineOperation<Request, Response>({
+export const rerank: Operation<Request, Response, "generate"> = {
   name: "rerank",
   description: "Order documents by how well they answer a query. Returns scores in data.results.",
   effect: "generate",
@@ -62,4 +69,5 @@ export const rerank = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

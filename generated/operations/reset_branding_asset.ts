@@ -1,16 +1,18 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiBrandingResponse } from "../types.js";
 
-export type Request = {
-  kind: "logo" | "logo_horizontal" | "favicon";
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({ kind: z.enum(["logo", "logo_horizontal", "favicon"]), confirm: z.boolean().optional() })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = LocalaiBrandingResponse;
 
-export const resetBrandingAsset = defineOperation<Request, Response>({
+export const resetBrandingAsset: Operation<Request, Response, "destroy"> = {
   name: "reset_branding_asset",
   description: "Go back to the default logo or favicon. Needs confirm.",
   effect: "destroy",
@@ -47,4 +49,5 @@ export const resetBrandingAsset = defineOperation<Request, Response>({
     required: ["kind"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,14 +1,14 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ id: z.string() }).strict();
 
-export type Request = {
-  id: string;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, boolean>;
 
-export const resetNodeVramBudget = defineOperation<Request, Response>({
+export const resetNodeVramBudget: Operation<Request, Response, "change"> = {
   name: "reset_node_vram_budget",
   description: "Remove the cap on a worker node's GPU memory.",
   effect: "change",
@@ -31,4 +31,5 @@ export const resetNodeVramBudget = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

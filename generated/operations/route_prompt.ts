@@ -1,18 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaRouterDecideResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    input: string;
-    router: string;
-  };
-};
+const validator = () =>
+  z.object({ request: z.object({ input: z.string(), router: z.string() }).strict() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaRouterDecideResponse;
 
-export const routePrompt = defineOperation<Request, Response>({
+export const routePrompt: Operation<Request, Response, "generate"> = {
   name: "route_prompt",
   description: "Ask a router which model it would send a prompt to, without running it.",
   effect: "generate",
@@ -61,4 +59,5 @@ export const routePrompt = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,24 +1,31 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaJobExecutionResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    audios?: string[];
-    files?: string[];
-    images?: string[];
-    parameters?: Record<string, string>;
-    task_id: string;
-    videos?: string[];
-  };
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          audios: z.array(z.string()).optional(),
+          files: z.array(z.string()).optional(),
+          images: z.array(z.string()).optional(),
+          parameters: z.record(z.string(), z.string()).optional(),
+          task_id: z.string(),
+          videos: z.array(z.string()).optional(),
+        })
+        .strict(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaJobExecutionResponse;
 
-export const runAgentJob = defineOperation<Request, Response>({
+export const runAgentJob: Operation<Request, Response, "change"> = {
   name: "run_agent_job",
   description:
     "Run an agent task now, by its id, with parameters and files. Waits for the outcome. Returns data.result.",
@@ -105,4 +112,5 @@ export const runAgentJob = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaJobExecutionResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  parameters?: Record<string, string>;
-  full?: boolean;
-  wait?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      parameters: z.record(z.string(), z.string()).optional(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaJobExecutionResponse;
 
-export const runAgentTask = defineOperation<Request, Response>({
+export const runAgentTask: Operation<Request, Response, "change"> = {
   name: "run_agent_task",
   description: "Run an agent task now, by its name. Waits for the outcome. Returns data.result.",
   effect: "change",
@@ -50,4 +55,5 @@ export const runAgentTask = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,28 +1,29 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      request: z.object({ query: z.string(), max_results: z.number().int().gte(1).optional() }).strict(),
+    })
+    .strict();
 
-export type Request = {
-  name: string;
-  request: {
-    query: string;
-    max_results?: number;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   results?: Record<string, unknown>[] | null;
   count?: number;
 };
 
-export const searchCollection = defineOperation<Request, Response>({
+export const searchCollection: Operation<Request, Response, "read"> = {
   name: "search_collection",
   description: "Find the passages in a document collection that answer a question. Returns data.results.",
   effect: "read",
   groups: ["retrieval"],
   verbatim: true,
   choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "after" } },
-  shape: "without-empty",
   vectors: true,
   switch: "agents",
   method: "POST",
@@ -62,4 +63,5 @@ export const searchCollection = defineOperation<Request, Response>({
     required: ["name", "request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

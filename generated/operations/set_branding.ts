@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedOutcome } from "../types.js";
 
-export type Request = {
-  request: {
-    instance_name?: string;
-    instance_tagline?: string;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({ instance_name: z.string().optional(), instance_tagline: z.string().optional() })
+        .strict()
+        .refine((fields) => Object.keys(fields).length >= 1, "Too few fields: give at least 1"),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedOutcome;
 
-export const setBranding = defineOperation<Request, Response>({
+export const setBranding: Operation<Request, Response, "change"> = {
   name: "set_branding",
   description: "Set the name or tagline that LocalAI's web page shows.",
   effect: "change",
@@ -64,4 +69,5 @@ export const setBranding = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,22 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiModelResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  action: "enable" | "disable";
-};
+const validator = () => z.object({ name: z.string(), action: z.enum(["enable", "disable"]) }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = LocalaiModelResponse;
 
-export const setModelEnabledState = defineOperation<Request, Response>({
+export const setModelEnabledState: Operation<Request, Response, "change"> = {
   name: "set_model_enabled_state",
   description:
     "Enable or disable a model. A disabled one stays installed and refuses requests. Its config file loses its comments.",
+  aliases: ["toggle_model_state"],
   effect: "change",
   groups: ["models", "admin"],
-  aliases: ["toggle_model_state"],
   otherNames: { model: "name" },
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   switch: "gallery",
@@ -50,4 +49,5 @@ export const setModelEnabledState = defineOperation<Request, Response>({
     required: ["name", "action"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,22 +1,21 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiModelResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  action: "pin" | "unpin";
-};
+const validator = () => z.object({ name: z.string(), action: z.enum(["pin", "unpin"]) }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = LocalaiModelResponse;
 
-export const setModelPinState = defineOperation<Request, Response>({
+export const setModelPinState: Operation<Request, Response, "change"> = {
   name: "set_model_pin_state",
   description:
     "Pin a model so that it is never unloaded to make room, or unpin it. Its config file loses its comments.",
+  aliases: ["toggle_model_pinned"],
   effect: "change",
   groups: ["models", "admin"],
-  aliases: ["toggle_model_pinned"],
   otherNames: { model: "name" },
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   switch: "gallery",
@@ -50,4 +49,5 @@ export const setModelPinState = defineOperation<Request, Response>({
     required: ["name", "action"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,17 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z.object({ id: z.string(), request: z.object({ value: z.number().int().gte(1) }).strict() }).strict();
 
-export type Request = {
-  id: string;
-  request: {
-    value: number;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, number>;
 
-export const setNodeMaxReplicas = defineOperation<Request, Response>({
+export const setNodeMaxReplicas: Operation<Request, Response, "change"> = {
   name: "set_node_max_replicas",
   description: "Limit how many copies of one model a worker node may run.",
   effect: "change",
@@ -58,4 +56,5 @@ export const setNodeMaxReplicas = defineOperation<Request, Response>({
     required: ["id", "request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

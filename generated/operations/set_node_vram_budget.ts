@@ -1,17 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z.object({ id: z.string(), request: z.object({ value: z.string() }).strict() }).strict();
 
-export type Request = {
-  id: string;
-  request: {
-    value: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, string>;
 
-export const setNodeVramBudget = defineOperation<Request, Response>({
+export const setNodeVramBudget: Operation<Request, Response, "change"> = {
   name: "set_node_vram_budget",
   description: "Cap the GPU memory that a worker node may use.",
   effect: "change",
@@ -55,4 +53,5 @@ export const setNodeVramBudget = defineOperation<Request, Response>({
     required: ["id", "request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

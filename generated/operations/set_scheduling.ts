@@ -1,26 +1,33 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { UndocumentedScheduling } from "../types.js";
 
-export type Request = {
-  request: {
-    model_name: string;
-    node_selector?: Record<string, string>;
-    min_replicas?: number;
-    max_replicas?: number;
-    spread_all?: boolean;
-    route_policy?: "round_robin" | "prefix_cache" | "";
-    balance_abs_threshold?: number;
-    balance_rel_threshold?: number;
-    min_prefix_match?: number;
-  };
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          model_name: z.string(),
+          node_selector: z.record(z.string(), z.string()).optional(),
+          min_replicas: z.number().int().gte(0).optional(),
+          max_replicas: z.number().int().gte(0).optional(),
+          spread_all: z.boolean().optional(),
+          route_policy: z.enum(["round_robin", "prefix_cache", ""]).optional(),
+          balance_abs_threshold: z.number().int().gte(0).optional(),
+          balance_rel_threshold: z.number().gte(0).optional(),
+          min_prefix_match: z.number().gte(0).lte(1).optional(),
+        })
+        .strict(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = UndocumentedScheduling;
 
-export const setScheduling = defineOperation<Request, Response>({
+export const setScheduling: Operation<Request, Response, "change"> = {
   name: "set_scheduling",
   description:
     "Set on which nodes and in how many replicas a model runs. Replaces its rule, so give every value that should stay. Needs confirm.",
@@ -122,4 +129,5 @@ export const setScheduling = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

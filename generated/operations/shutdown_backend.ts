@@ -1,18 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () => z.object({ request: z.object({ model: z.string() }).strict() }).strict();
 
-export type Request = {
-  request: {
-    model: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   message?: string;
 };
 
-export const shutdownBackend = defineOperation<Request, Response>({
+export const shutdownBackend: Operation<Request, Response, "change"> = {
   name: "shutdown_backend",
   description: "Unload a model from memory. It stays installed, and loads again on its next request.",
   effect: "change",
@@ -26,7 +24,7 @@ export const shutdownBackend = defineOperation<Request, Response>({
       check: "after",
     },
   },
-  notFound: "That model is not loaded. get_system_info lists the loaded ones.",
+  notFound: { means: "That model is not loaded.", next: "get_system_info lists the loaded ones." },
   method: "POST",
   path: "/backend/shutdown",
   documentedPath: "/backend/shutdown",
@@ -57,4 +55,5 @@ export const shutdownBackend = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

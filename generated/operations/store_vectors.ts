@@ -1,19 +1,26 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          keys: z.union([z.string(), z.array(z.array(z.number())).min(1)]),
+          values: z.array(z.string()),
+          store: z.string().optional(),
+          backend: z.string().optional(),
+        })
+        .strict(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    keys: string | number[][];
-    values: string[];
-    store?: string;
-    backend?: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const storeVectors = defineOperation<Request, Response>({
+export const storeVectors: Operation<Request, Response, "change"> = {
   name: "store_vectors",
   description:
     "Put vectors, each with a text, into a vector store. The default store lasts until LocalAI restarts.",
@@ -79,4 +86,5 @@ export const storeVectors = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

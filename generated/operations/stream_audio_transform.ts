@@ -1,25 +1,32 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      session: z
+        .object({
+          model: z.string(),
+          sample_format: z.enum(["S16_LE", "F32_LE"]).optional(),
+          sample_rate: z.number().int().gte(1).optional(),
+          frame_samples: z.number().int().gte(1).optional(),
+          params: z.record(z.string(), z.string()).optional(),
+          reset: z.boolean().optional(),
+          type: z.literal("session.update").optional(),
+        })
+        .strict(),
+      frames_base64: z.array(z.string()).min(1),
+      max_messages: z.number().int().gte(1).lte(100000).optional(),
+      timeout_seconds: z.number().gte(0.1).optional(),
+    })
+    .strict();
 
-export type Request = {
-  session: {
-    model: string;
-    sample_format?: "S16_LE" | "F32_LE";
-    sample_rate?: number;
-    frame_samples?: number;
-    params?: Record<string, string>;
-    reset?: boolean;
-    type?: "session.update";
-  };
-  frames_base64: string[];
-  max_messages?: number;
-  timeout_seconds?: number;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const streamAudioTransform = defineOperation<Request, Response>({
+export const streamAudioTransform: Operation<Request, Response, "generate"> = {
   name: "stream_audio_transform",
   description:
     "Send raw PCM frames through an audio model over a WebSocket. Returns messages, and the mono PCM at saved_path.",
@@ -28,7 +35,6 @@ export const streamAudioTransform = defineOperation<Request, Response>({
   choices: {
     "session.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
   },
-  socket: "audio-transform",
   method: "GET",
   path: "/audio/transformations/stream",
   documentedPath: "/audio/transformations/stream",
@@ -89,4 +95,5 @@ export const streamAudioTransform = defineOperation<Request, Response>({
     required: ["session", "frames_base64"],
     additionalProperties: false,
   },
-});
+  validator,
+};

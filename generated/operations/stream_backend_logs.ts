@@ -1,22 +1,26 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      model_id: z.string(),
+      max_messages: z.number().int().gte(1).lte(100000).optional(),
+      timeout_seconds: z.number().gte(0.1).optional(),
+    })
+    .strict();
 
-export type Request = {
-  model_id: string;
-  max_messages?: number;
-  timeout_seconds?: number;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = unknown;
 
-export const streamBackendLogs = defineOperation<Request, Response>({
+export const streamBackendLogs: Operation<Request, Response, "read"> = {
   name: "stream_backend_logs",
   description: "Follow a model's backend log live for a few seconds. Returns messages.",
   effect: "read",
   groups: ["logs", "admin"],
   holdsSecrets: true,
-  socket: "log-tail",
   switch: "standalone",
   method: "GET",
   path: "/ws/backend-logs/{modelId}",
@@ -46,4 +50,5 @@ export const streamBackendLogs = defineOperation<Request, Response>({
     required: ["model_id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,15 +1,15 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { MiddlewareTraceSummary } from "../types.js";
 
-export type Request = {
-  hours?: number;
-};
+const validator = () => z.object({ hours: z.number().int().gte(1).lte(168).optional() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = MiddlewareTraceSummary;
 
-export const summarizeRequestTraces = defineOperation<Request, Response>({
+export const summarizeRequestTraces: Operation<Request, Response, "read"> = {
   name: "summarize_request_traces",
   description: "Sum up recent API requests as counts, errors and latency.",
   effect: "read",
@@ -30,4 +30,5 @@ export const summarizeRequestTraces = defineOperation<Request, Response>({
     },
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,26 +1,33 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          backend: z.string().optional(),
+          input: z.string(),
+          instructions: z.string().optional(),
+          language: z.string().optional(),
+          model: z.string().optional(),
+          params: z.record(z.string(), z.string()).optional(),
+          response_format: z.enum(["wav", "mp3", "aac", "flac", "opus"]).optional(),
+          sample_rate: z.number().int().gte(0).optional(),
+          speed: z.number().gte(0.25).lte(4).optional(),
+          stream: z.boolean().optional(),
+          voice: z.string().optional(),
+        })
+        .strict(),
+    })
+    .strict();
 
-export type Request = {
-  request: {
-    backend?: string;
-    input: string;
-    instructions?: string;
-    language?: string;
-    model?: string;
-    params?: Record<string, string>;
-    response_format?: "wav" | "mp3" | "aac" | "flac" | "opus";
-    sample_rate?: number;
-    speed?: number;
-    stream?: boolean;
-    voice?: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const textToSpeech = defineOperation<Request, Response>({
+export const textToSpeech: Operation<Request, Response, "generate"> = {
   name: "text_to_speech",
   description: "Speak a text aloud. Returns the audio and its saved_path.",
   effect: "generate",
@@ -85,4 +92,5 @@ export const textToSpeech = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,19 +1,22 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      voice_id: z.string(),
+      request: z
+        .object({ text: z.string(), model_id: z.string().optional(), language_code: z.string().optional() })
+        .strict(),
+    })
+    .strict();
 
-export type Request = {
-  voice_id: string;
-  request: {
-    text: string;
-    model_id?: string;
-    language_code?: string;
-  };
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const textToSpeechWithVoice = defineOperation<Request, Response>({
+export const textToSpeechWithVoice: Operation<Request, Response, "generate"> = {
   name: "text_to_speech_with_voice",
   description: "Speak a text in a named voice, ElevenLabs style. Returns the audio and its saved_path.",
   effect: "generate",
@@ -61,4 +64,5 @@ export const textToSpeechWithVoice = defineOperation<Request, Response>({
     required: ["voice_id", "request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

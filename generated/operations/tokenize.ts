@@ -1,18 +1,16 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaTokenizeResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    content: string;
-    model?: string;
-  };
-};
+const validator = () =>
+  z.object({ request: z.object({ content: z.string(), model: z.string().optional() }).strict() }).strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaTokenizeResponse;
 
-export const tokenize = defineOperation<Request, Response>({
+export const tokenize: Operation<Request, Response, "generate"> = {
   name: "tokenize",
   description: "Split a text into a model's tokens, or count them. Returns token ids in data.tokens.",
   effect: "generate",
@@ -56,4 +54,5 @@ export const tokenize = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,26 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      model: z.string().optional(),
+      file: z.string(),
+      temperature: z.number().optional(),
+      timestamp_granularities: z.array(z.enum(["word", "segment"])).optional(),
+      stream: z.boolean().optional(),
+      language: z.string().optional(),
+      translate: z.boolean().optional(),
+      prompt: z.string().optional(),
+      diarize: z.boolean().optional(),
+      response_format: z.enum(["json", "verbose_json", "txt", "srt", "vtt", "lrc"]).optional(),
+      full: z.boolean().optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
 
-export type Request = {
-  model?: string;
-  file: string;
-  temperature?: number;
-  timestamp_granularities?: ("word" | "segment")[];
-  stream?: boolean;
-  language?: string;
-  translate?: boolean;
-  prompt?: string;
-  diarize?: boolean;
-  response_format?: "json" | "verbose_json" | "txt" | "srt" | "vtt" | "lrc";
-  full?: boolean;
-  extra_form?: Record<string, string>;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response =
   | {
@@ -27,7 +32,7 @@ export type Response =
     }
   | string;
 
-export const transcribeAudio = defineOperation<Request, Response>({
+export const transcribeAudio: Operation<Request, Response, "generate"> = {
   name: "transcribe_audio",
   description: "Write down the speech in a recording. Returns data.text, or subtitles in text.",
   effect: "generate",
@@ -98,4 +103,5 @@ export const transcribeAudio = defineOperation<Request, Response>({
     required: ["file"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,25 +1,31 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      model: z.string().optional(),
+      audio: z.string(),
+      reference: z.string().optional(),
+      response_format: z.enum(["wav", "mp3", "aac", "flac", "opus"]).optional(),
+      sample_rate: z.number().int().gte(8000).lte(192000).optional(),
+      noise_gate: z.boolean().optional(),
+      noise_gate_threshold_dbfs: z.number().optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
 
-export type Request = {
-  model?: string;
-  audio: string;
-  reference?: string;
-  response_format?: "wav" | "mp3" | "aac" | "flac" | "opus";
-  sample_rate?: number;
-  noise_gate?: boolean;
-  noise_gate_threshold_dbfs?: number;
-  extra_form?: Record<string, string>;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = string;
 
-export const transformAudioAlternate = defineOperation<Request, Response>({
+export const transformAudioAlternate: Operation<Request, Response, "generate"> = {
   name: "transform_audio_alternate",
   description: "The same as transform_audio, on its second route. Returns the audio and its saved_path.",
   effect: "generate",
   groups: ["audio"],
+  sameAs: "transform_audio",
   alsoAt: ["POST /audio/transform"],
   files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
   makes: "audio",
@@ -88,4 +94,5 @@ export const transformAudioAlternate = defineOperation<Request, Response>({
     required: ["audio"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,35 +1,55 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      id: z.string(),
+      request: z
+        .object({
+          cron: z.string().optional(),
+          cron_parameters: z.record(z.string(), z.string()).optional(),
+          description: z.string().optional(),
+          enabled: z.boolean().optional(),
+          model: z.string().optional(),
+          multimedia_sources: z
+            .array(
+              z
+                .object({
+                  headers: z.record(z.string(), z.string()).optional(),
+                  type: z.enum(["image", "video", "audio", "file"]),
+                  url: z.string(),
+                })
+                .strict(),
+            )
+            .optional(),
+          name: z.string().optional(),
+          prompt: z.string().optional(),
+          webhooks: z
+            .array(
+              z
+                .object({
+                  headers: z.record(z.string(), z.string()).optional(),
+                  method: z.string().optional(),
+                  payload_template: z.string().optional(),
+                  url: z.string(),
+                })
+                .strict(),
+            )
+            .optional(),
+        })
+        .strict()
+        .optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  id: string;
-  request?: {
-    cron?: string;
-    cron_parameters?: Record<string, string>;
-    description?: string;
-    enabled?: boolean;
-    model?: string;
-    multimedia_sources?: {
-      headers?: Record<string, string>;
-      type: "image" | "video" | "audio" | "file";
-      url: string;
-    }[];
-    name?: string;
-    prompt?: string;
-    webhooks?: {
-      headers?: Record<string, string>;
-      method?: string;
-      payload_template?: string;
-      url: string;
-    }[];
-  };
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = Record<string, string>;
 
-export const updateAgentTask = defineOperation<Request, Response>({
+export const updateAgentTask: Operation<Request, Response, "change"> = {
   name: "update_agent_task",
   description: "Change an agent task. Fields that you leave out keep their values.",
   effect: "change",
@@ -37,10 +57,8 @@ export const updateAgentTask = defineOperation<Request, Response>({
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },
-  adapter: "schedule",
-  keepsFrom: "get_agent_task",
   switch: "mcp",
-  notFound: "There is no task with that id. list_agent_tasks has them all.",
+  notFound: { means: "There is no task with that id.", next: "list_agent_tasks has them all." },
   method: "PUT",
   path: "/api/agent/tasks/{id}",
   documentedPath: "/api/agent/tasks/{id}",
@@ -134,4 +152,5 @@ export const updateAgentTask = defineOperation<Request, Response>({
     required: ["id"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,30 +1,36 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      body: z
+        .record(z.string(), z.unknown())
+        .refine((fields) => Object.keys(fields).length >= 1, "Too few fields: give at least 1"),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
-export type Request = {
-  name: string;
-  body: Record<string, unknown>;
-  confirm?: boolean;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   success?: boolean;
   message?: string;
 };
 
-export const updateModelConfig = defineOperation<Request, Response>({
+export const updateModelConfig: Operation<Request, Response, "change"> = {
   name: "update_model_config",
   description:
     "Change settings in a model's config. Other settings stay; a list or map is replaced whole. A loaded model needs shutdown_backend to pick it up. Needs confirm.",
+  aliases: ["edit_model_config"],
   effect: "change",
   groups: ["config", "admin"],
-  aliases: ["edit_model_config"],
   otherNames: { patch: "body", model: "name" },
   confirm: "rewrite that model's config file, without its comments",
   alsoAt: ["POST /models/edit/{name}"],
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
-  configFields: "list_model_config_fields",
   switch: "webui",
   method: "PATCH",
   path: "/api/models/config-json/{name}",
@@ -61,4 +67,5 @@ export const updateModelConfig = defineOperation<Request, Response>({
     required: ["name", "body"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaBackendResponse } from "../types.js";
 
-export type Request = {
-  name: string;
-  full?: boolean;
-  wait?: boolean;
-  confirm?: boolean;
-};
+const validator = () =>
+  z
+    .object({
+      name: z.string(),
+      full: z.boolean().optional(),
+      wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaBackendResponse;
 
-export const upgradeBackend = defineOperation<Request, Response>({
+export const upgradeBackend: Operation<Request, Response, "change"> = {
   name: "upgrade_backend",
   description: "Upgrade an installed backend to its newest version. Waits for the outcome. Needs confirm.",
   effect: "change",
@@ -47,4 +52,5 @@ export const upgradeBackend = defineOperation<Request, Response>({
     required: ["name"],
     additionalProperties: false,
   },
-});
+  validator,
+};

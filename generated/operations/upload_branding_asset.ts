@@ -1,17 +1,22 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiBrandingResponse } from "../types.js";
 
-export type Request = {
-  kind: "logo" | "logo_horizontal" | "favicon";
-  file: string;
-  extra_form?: Record<string, string>;
-};
+const validator = () =>
+  z
+    .object({
+      kind: z.enum(["logo", "logo_horizontal", "favicon"]),
+      file: z.string(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = LocalaiBrandingResponse;
 
-export const uploadBrandingAsset = defineOperation<Request, Response>({
+export const uploadBrandingAsset: Operation<Request, Response, "change"> = {
   name: "upload_branding_asset",
   description: "Replace the logo or favicon of LocalAI's web page.",
   effect: "change",
@@ -63,4 +68,5 @@ export const uploadBrandingAsset = defineOperation<Request, Response>({
     required: ["kind", "file"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,12 +1,13 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 
-import { defineOperation } from "../../runtime/core/operation.js";
+const validator = () =>
+  z
+    .object({ name: z.string(), file: z.string(), extra_form: z.record(z.string(), z.string()).optional() })
+    .strict();
 
-export type Request = {
-  name: string;
-  file: string;
-  extra_form?: Record<string, string>;
-};
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = {
   status?: string;
@@ -14,7 +15,7 @@ export type Response = {
   key?: string;
 };
 
-export const uploadToCollection = defineOperation<Request, Response>({
+export const uploadToCollection: Operation<Request, Response, "change"> = {
   name: "upload_to_collection",
   description: "Add a text, Markdown or PDF file to a document collection.",
   effect: "change",
@@ -52,4 +53,5 @@ export const uploadToCollection = defineOperation<Request, Response>({
     required: ["name", "file"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,18 +1,23 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaOpenAIResponse } from "../types.js";
 
-export type Request = {
-  model: string;
-  image: string;
-  scale?: 2 | 4;
-  extra_form?: Record<string, string>;
-};
+const validator = () =>
+  z
+    .object({
+      model: z.string(),
+      image: z.string(),
+      scale: z.union([z.literal(2), z.literal(4)]).optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaOpenAIResponse;
 
-export const upscaleImage = defineOperation<Request, Response>({
+export const upscaleImage: Operation<Request, Response, "generate"> = {
   name: "upscale_image",
   description: "Enlarge and sharpen a picture. Returns the image and its saved_path.",
   effect: "generate",
@@ -54,4 +59,5 @@ export const upscaleImage = defineOperation<Request, Response>({
     required: ["model", "image"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -1,21 +1,28 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaFaceVerifyResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    anti_spoofing?: boolean;
-    img1: string;
-    img2: string;
-    model?: string;
-    threshold?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          anti_spoofing: z.boolean().optional(),
+          img1: z.string(),
+          img2: z.string(),
+          model: z.string().optional(),
+          threshold: z.number().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaFaceVerifyResponse;
 
-export const verifyFaces = defineOperation<Request, Response>({
+export const verifyFaces: Operation<Request, Response, "generate"> = {
   name: "verify_faces",
   description: "Check whether two photos show the same person. Returns data.verified.",
   effect: "generate",
@@ -66,4 +73,5 @@ export const verifyFaces = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

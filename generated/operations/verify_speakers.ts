@@ -1,21 +1,28 @@
-// Written by `make generate` from swagger/ and naming-overrides.yaml. Do not edit.
-
-import { defineOperation } from "../../runtime/core/operation.js";
+// Written by `make generate`. Do not edit: docs/generator.md lists its inputs.
+import * as z from "zod";
+import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaVoiceVerifyResponse } from "../types.js";
 
-export type Request = {
-  request: {
-    anti_spoofing?: boolean;
-    audio1: string;
-    audio2: string;
-    model?: string;
-    threshold?: number;
-  };
-};
+const validator = () =>
+  z
+    .object({
+      request: z
+        .object({
+          anti_spoofing: z.boolean().optional(),
+          audio1: z.string(),
+          audio2: z.string(),
+          model: z.string().optional(),
+          threshold: z.number().optional(),
+        })
+        .strict(),
+    })
+    .strict();
+
+export type Request = z.infer<ReturnType<typeof validator>>;
 
 export type Response = SchemaVoiceVerifyResponse;
 
-export const verifySpeakers = defineOperation<Request, Response>({
+export const verifySpeakers: Operation<Request, Response, "generate"> = {
   name: "verify_speakers",
   description: "Check whether two recordings have the same speaker. Returns data.verified.",
   effect: "generate",
@@ -68,4 +75,5 @@ export const verifySpeakers = defineOperation<Request, Response>({
     required: ["request"],
     additionalProperties: false,
   },
-});
+  validator,
+};

@@ -2,15 +2,11 @@ import ipaddr from "ipaddr.js";
 
 /** The kind of an IP address (`unicast` is public), or undefined for a name. */
 export function addressRange(hostname: string): string | undefined {
-  const address = withoutBrackets(hostname);
+  // A URL writes an IPv6 address in brackets.
+  const address = hostname.replace(/^\[|\]$/g, "");
   return ipaddr.isValid(address) ? ipaddr.process(address).range() : undefined;
 }
 
 export function isLoopback(hostname: string): boolean {
   return hostname.toLowerCase() === "localhost" || addressRange(hostname) === "loopback";
-}
-
-/** A URL writes an IPv6 address in brackets, and a socket takes it bare. */
-export function withoutBrackets(hostname: string): string {
-  return hostname.replace(/^\[|\]$/g, "");
 }

@@ -1,17 +1,12 @@
-import { helpers } from "../../app/features.js";
-import { operations } from "../../generated/catalog.js";
-import { withTwins } from "../policy/twins.js";
 import { nearest } from "./nearest.js";
-import type { Operation } from "./operation.js";
+import { isOperation, type Operation, routesOf } from "./operation.js";
 import { Failure } from "./outcome.js";
 import type { Settings } from "./settings.js";
-import { changesNothing, type Tool } from "./tool.js";
-
-const OWN_TOOLS: Tool[] = [...Object.values(operations), ...helpers];
+import { changesNothing, type ToolFacts } from "./tool.js";
 
 /** Every tool, and which of them the operator's settings list, hide or deny. */
-export class Catalog {
-  all: Tool[] = OWN_TOOLS;
+export class Catalog<Tool extends ToolFacts = ToolFacts> {
+  all: Tool[];
   /** What `tools/list` shows. */
   readonly listed: Tool[];
   /** What the gateway offers. Mounting tools replaces this array, and never changes it. */
@@ -19,20 +14,23 @@ export class Catalog {
   readonly denied = new Set<string>();
   /** Words of the deny list that name nothing of ours, and so must name something mounted. */
   readonly foreignDenials: string[] = [];
+  readonly #own: Tool[];
   readonly #settings: Settings;
   readonly #byName = new Map<string, Tool>();
   #mounted: Tool[] = [];
 
-  constructor(settings: Settings) {
+  constructor(own: Tool[], settings: Settings) {
+    this.#own = own;
+    this.all = own;
     this.#settings = settings;
-    for (const tool of OWN_TOOLS) {
+    for (const tool of own) {
       for (const name of [tool.name, ...(tool.aliases ?? [])]) this.#byName.set(name, tool);
     }
     for (const word of settings.denyTools) {
-      const tools = word === "*" ? OWN_TOOLS.filter((tool) => tool.listed !== "always") : this.#select(word);
+      const tools = word === "*" ? own.filter((tool) => tool.listed !== "always") : this.#select(word);
       if (tools.length === 0 && settings.servers) this.foreignDenials.push(word);
       else if (tools.length === 0) throw this.#unknownWord("LOCALAI_MCP_DENY_TOOLS", word);
-      for (const { name } of withTwins(tools, OWN_TOOLS)) this.denied.add(name);
+      for (const { name } of this.#withTwins(tools)) this.denied.add(name);
     }
     const exposed = new Set(this.#exposed(settings.exposedTools));
     this.listed = this.#usable().filter((tool) => tool.listed === "always" || exposed.has(tool));
@@ -42,7 +40,7 @@ export class Catalog {
   /** Puts these tools of other servers in the hidden catalog, in place of those mounted before. */
   mount(tools: Tool[]): void {
     this.#mounted = tools;
-    this.all = [...OWN_TOOLS, ...tools];
+    this.all = [...this.#own, ...tools];
     for (const { name } of tools) {
       if (this.#settings.denyTools.some((word) => sameName(word, name))) this.denied.add(name);
     }
@@ -67,14 +65,24 @@ export class Catalog {
     if (tool) return tool;
     const names = [...this.listed, ...this.hidden].map((candidate) => candidate.name);
     throw new Failure(
-      `There is no tool named "${name.slice(0, 80)}". Closest: ${nearest(name, names, 3).join(", ")}. ` +
-        "Call search_additional_tools with your goal.",
+      `There is no tool named "${name.slice(0, 80)}". Closest: ${nearest(name, names, 3).join(", ")}.`,
+      { next: "Call search_additional_tools with your goal." },
     );
   }
 
   /** An operation that another operation's facts refer to. The generator has checked the name. */
   operation(name: string): Operation {
-    return this.#byName.get(name) as Operation;
+    const tool = this.require(name);
+    if (!isOperation(tool)) throw new Error(`${name} is not an operation.`);
+    return tool;
+  }
+
+  /** These tools and all that share a route with one of them, so that no twin gets round a denial. */
+  #withTwins(tools: Tool[]): Tool[] {
+    const routes = new Set(tools.flatMap(routesOf));
+    return this.#own.filter(
+      (tool) => tools.includes(tool) || routesOf(tool).some((route) => routes.has(route)),
+    );
   }
 
   #usable(): Tool[] {
@@ -90,7 +98,7 @@ export class Catalog {
   }
 
   #exposed(words: string[]): Tool[] {
-    if (words.length === 0) return OWN_TOOLS.filter((tool) => tool.listed === "by-default");
+    if (words.length === 0) return this.#own.filter((tool) => tool.listed === "by-default");
     const names = words.filter((word) => !/^(none|gateway[-_]only)$/.test(word));
     return names.flatMap((word) => {
       const tools = this.#select(word);
@@ -99,14 +107,15 @@ export class Catalog {
     });
   }
 
+  /** The tools that one word of a setting names: a tool, a group, or `*` for the documented operations. */
   #select(word: string): Tool[] {
-    if (word === "*") return OWN_TOOLS.filter((tool) => "documentedPath" in tool);
+    if (word === "*") return this.#own.filter((tool) => "documentedPath" in tool);
     const named = this.findOwn(word);
-    return named ? [named] : OWN_TOOLS.filter((tool) => tool.groups.includes(word.toLowerCase()));
+    return named ? [named] : this.#own.filter((tool) => tool.groups.includes(word.toLowerCase()));
   }
 
   #unknownWord(variable: string, word: string): Error {
-    const known = [...this.#byName.keys(), ...OWN_TOOLS.flatMap((tool) => tool.groups)];
+    const known = [...this.#byName.keys(), ...this.#own.flatMap((tool) => tool.groups)];
     return new Error(
       `${variable}: "${word}" is neither a tool nor a group. Closest: ${nearest(word, known, 3).join(", ")}.`,
     );

@@ -1,5 +1,21 @@
 export type JsonObject = Record<string, unknown>;
 
+/**
+ * Holds a value that was read from LocalAI and is only being sent back as it was. Policy judges what a
+ * call changes, so it does not look inside: the field is private, and only the request's body unwraps it.
+ */
+export class Unchanged {
+  readonly #value: unknown;
+
+  constructor(value: unknown) {
+    this.#value = value;
+  }
+
+  unwrap(): unknown {
+    return this.#value;
+  }
+}
+
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -11,6 +27,7 @@ export function mapValues<From, To>(
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 }
 
+/** A property of the object itself, so that a key such as `constructor` finds nothing. */
 export function own<Value>(object: Record<string, Value> | undefined, key: string): Value | undefined {
   return object && Object.hasOwn(object, key) ? object[key] : undefined;
 }
@@ -55,7 +72,21 @@ export function valuesAt(root: unknown, path: string): unknown[] {
   return values;
 }
 
-/** Drops null, empty text and empty containers, with which Go pads every struct. */
+/** A copy of `root` with a new value at each place that the path names. What is off the path is shared. */
+export async function replaceAt<Root>(
+  root: Root,
+  path: string,
+  replace: (value: unknown) => Promise<unknown>,
+): Promise<Root> {
+  const visit = async (holder: unknown, [key = "", ...rest]: string[]): Promise<unknown> => {
+    if (Array.isArray(holder)) return Promise.all(holder.map((item) => visit(item, [key, ...rest])));
+    if (!isObject(holder) || holder[key] == null) return holder;
+    return { ...holder, [key]: await (rest.length > 0 ? visit(holder[key], rest) : replace(holder[key])) };
+  };
+  return (await visit(root, path.split("."))) as Root;
+}
+
+/** Drops null, empty text and empty containers, which Go writes for every field that is not set. */
 export function withoutEmpty(value: unknown): unknown {
   if (Array.isArray(value))
     return value.length > 0 ? value.map((item) => withoutEmpty(item) ?? item) : undefined;

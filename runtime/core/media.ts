@@ -41,3 +41,18 @@ export class Media {
     }
   }
 }
+
+/** Takes the place of a string in a JSON body. It is sent as `prefix` followed by the file's base64. */
+export class InlineFile {
+  readonly media: Media;
+  readonly prefix: string;
+
+  constructor(media: Media, prefix = "") {
+    this.media = media;
+    this.prefix = prefix;
+  }
+
+  static dataUri(media: Media): InlineFile {
+    return new InlineFile(media, `data:${media.mimeType};base64,`);
+  }
+}

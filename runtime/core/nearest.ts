@@ -1,4 +1,6 @@
 import { distance } from "fastest-levenshtein";
+import type { Choices } from "./operation.js";
+import { Failure } from "./outcome.js";
 
 const LONGEST_NAME = 200;
 
@@ -20,4 +22,17 @@ export function nearest(name: string, candidates: Iterable<string>, count: numbe
 
 export function isMisspelling(given: string, name: string): boolean {
   return distance(given.slice(0, LONGEST_NAME).toLowerCase(), name) <= Math.ceil(name.length / 3);
+}
+
+/** The failure for a name that is not among the valid ones, with the nearest of those. */
+export function unknownName(
+  name: string,
+  valid: string[],
+  { noun, from }: Pick<Choices, "noun" | "from">,
+): Failure {
+  const cause = `There is no ${noun} "${name.slice(0, LONGEST_NAME)}".`;
+  if (valid.length === 0) return new Failure(`${cause} There are none.`);
+  return new Failure(`${cause} Closest: ${nearest(name, valid, 5).join(", ")}.`, {
+    next: `${from} lists them all.`,
+  });
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from "./json.js";
-import type { ToolFacts } from "./tool.js";
+import type { Effect, ToolFacts } from "./tool.js";
 
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
 export type Method = (typeof METHODS)[number];
@@ -9,21 +9,24 @@ export interface Parameter {
   /** LocalAI's name for it, where that differs from ours. */
   wire?: string;
   /**
-   * How a `/` in a path value arrives: `escaped` where the handler decodes the value, `literal` where
-   * the value takes the rest of the path. Elsewhere it cannot.
+   * How to send a `/` in a path value: `escaped` where the handler decodes the value, and `literal` where
+   * the value takes the rest of the path. On any other route such a value is refused.
    */
   slash?: "escaped" | "literal";
 }
 
 export const MEDIA_KINDS = ["image", "audio", "video", "mesh", "any"] as const;
-export const FILE_FORMS = ["upload", "data-uri", "base64", "samples", "vector", "vectors"] as const;
+export type MediaKind = (typeof MEDIA_KINDS)[number];
+export const FILE_FORMS = ["upload", "data-uri", "base64", "vector", "vectors"] as const;
 
 /** What a file argument must hold, and the form in which its endpoint takes it. */
-export type FileRule = [kind: (typeof MEDIA_KINDS)[number], form: (typeof FILE_FORMS)[number]];
+export type FileRule = [kind: MediaKind, form: (typeof FILE_FORMS)[number]];
 
 /** Where the valid values of an argument are listed. */
 export interface Choices {
+  /** What to call one of them in an error, such as "installed model". */
   noun: string;
+  /** The operation that lists them. */
   from: string;
   /** Paths to the valid values in that operation's answer. */
   at: string[];
@@ -56,15 +59,13 @@ export interface JobRule {
   kind: (typeof JOB_KINDS)[number];
   /** The field of the answer that holds the job's id. Absent on the operation that reads the job. */
   id?: string;
+  /** The operations that read the job and that stop it. */
   poll: string;
   cancel?: string;
 }
 
-export const ADAPTERS = ["image", "schedule"] as const;
-export const CONVERSATIONS = ["chat", "messages", "responses"] as const;
 export const STREAMS = ["chat", "completion", "messages", "responses", "transcription"] as const;
-export const SOCKETS = ["log-tail", "audio-transform"] as const;
-export const SHAPES = ["metric-lines", "plain-text", "without-empty"] as const;
+export type StreamFormat = (typeof STREAMS)[number];
 export const SWITCHES = [
   "gallery",
   "mcp",
@@ -76,7 +77,11 @@ export const SWITCHES = [
 ] as const;
 
 /** One LocalAI route as a tool: facts only. The runtime gives each field its behaviour. */
-export interface Operation extends ToolFacts {
+export interface Operation<Request = JsonObject, Response = unknown, Does extends Effect = Effect>
+  extends ToolFacts<Request> {
+  effect: Does;
+  /** Never set: it only carries the type of LocalAI's answer. */
+  response?: Response;
   method: Method;
   path: string;
   /** The path in LocalAI's Swagger, which is not always the one served. Absent when undocumented. */
@@ -91,50 +96,34 @@ export interface Operation extends ToolFacts {
   files?: Record<string, FileRule>;
   choices?: Record<string, Choices>;
   /** Arguments that must not name an existing item, such as one that LocalAI would overwrite. */
-  unused?: Record<string, Choices>;
-  adapter?: (typeof ADAPTERS)[number];
-  /** The format of the messages in the body, whose parts may hold files. */
-  conversation?: (typeof CONVERSATIONS)[number];
-  /** The body patches a model's config, and this operation lists the settings that it may hold. */
-  configFields?: string;
-  /** The operation that reads what this one replaces, so that fields not given can be kept. */
-  keepsFrom?: string;
-  /** What stops LocalAI from acting unasked, in read-only mode. */
-  whenReadOnly?: {
-    /** Body fields that are sent when the caller gave the first of them no value. */
-    fill: JsonObject;
-    unused: Record<string, Choices>;
-  };
-  /** The image operation that redoes an inpainting whose file LocalAI then fails to serve. */
-  repaintWith?: string;
-  /** Anything else from a route that answers in JSON is not LocalAI speaking. */
+  mustNotExist?: Record<string, Choices>;
+  /** LocalAI may run tools or an agent for it unasked, so it is never sent twice. */
+  mayAct?: true;
+  /** The route answers in JSON, so any other answer comes from a proxy or the wrong address. */
   answersJson?: true;
-  stream?: (typeof STREAMS)[number];
-  socket?: (typeof SOCKETS)[number];
+  /** The format of its server-sent events. */
+  stream?: StreamFormat;
   job?: JobRule;
   /** Parts of the answer that cost tokens and say little. `full` brings them back. */
   omit?: string[];
-  shape?: (typeof SHAPES)[number];
   list?: ListRule;
-  /** The answer can hold credentials. They are masked, and probes stay away all the same. */
+  /** The answer can hold credentials. They are masked, and the probe of all routes skips this one. */
   holdsSecrets?: true;
   /** The answer holds vectors, which are saved and previewed. */
   vectors?: true;
   /** The LocalAI setting that decides whether the route exists. */
   switch?: (typeof SWITCHES)[number];
   /** What it means when LocalAI finds nothing here, since its own words are often lost. */
-  notFound?: string;
+  notFound?: { means: string; next?: string };
   /** Said with every answer. */
   note?: string;
 }
 
-/** An operation with the types of its arguments and of LocalAI's answer. */
-export interface TypedOperation<Request, Response> extends Operation {
-  /** Never set: it only carries the types. */
-  types?: { request: Request; response: Response };
+export function isOperation(tool: ToolFacts): tool is Operation {
+  return "path" in tool;
 }
 
-/** Its `inputSchema` is its validator too, compiled when the operation is first called. */
-export function defineOperation<Request, Response>(operation: Operation): TypedOperation<Request, Response> {
-  return operation;
+/** The routes that do a tool's job, each as `METHOD /path`. */
+export function routesOf(tool: ToolFacts): string[] {
+  return isOperation(tool) ? [`${tool.method} ${tool.path}`, ...(tool.alsoAt ?? [])] : [];
 }

@@ -1,44 +1,133 @@
-import type { JsonObject } from "./json.js";
+// What a call comes to. As compact JSON it is the first block of the tool result. The views use these
+// types too, so this file must not need Node.
 
-/** What a call comes to. As compact JSON it is the first block of the tool result. */
-export interface Outcome extends JsonObject {
-  /** Absent while the work is `pending`. */
-  ok?: boolean;
+import { isObject } from "./json.js";
+
+export type Outcome<Data = unknown> = Done<Data> | Failed<Data> | Pending<Data>;
+
+export interface Done<Data = unknown> extends Contents<Data> {
+  ok: true;
+}
+
+export interface Failed<Data = unknown> extends Contents<Data> {
+  ok: false;
+  /** The cause, and any setting that would mend it, in words that a person can be shown. */
+  error: string;
+  /** Advice for the model, such as the tool to call now. */
+  next?: string;
+  /** Whatever else LocalAI sent with its error. */
+  details?: Record<string, unknown>;
+  needs_confirmation?: { tool: string; would: string; arguments: Record<string, unknown> };
+  validation_errors?: string[];
+  input_schema?: object;
+  /** The path of a file that LocalAI reported and then did not serve. */
+  unserved_file?: string;
+}
+
+/** Work that is still going on. `next` tells the model how to learn its end. */
+export type Pending<Data = unknown> = PendingCall<Data> | RunningJob<Data> | HandedOnJob<Data>;
+
+interface Unfinished<Data> extends Contents<Data> {
+  ok?: undefined;
+  pending: true;
+  next: string;
+}
+
+/** A call that outlasted its wait. `get_result` gives its outcome. */
+export interface PendingCall<Data = unknown> extends Unfinished<Data> {
+  result_id: string;
+  state?: undefined;
+}
+
+export interface RunningJob<Data = unknown> extends Unfinished<Data> {
+  job_id: string;
+  state: "running";
+}
+
+/** A job that a cluster passed to another machine. Its record never changes again, so polling is useless. */
+export interface HandedOnJob<Data = unknown> extends Unfinished<Data> {
+  job_id: string;
+  state: "handed-on";
+}
+
+export type JobState = "running" | "handed-on" | "completed" | "incomplete" | "failed" | "cancelled";
+
+export interface SavedFile {
+  /** What one stem of a separated recording is called. */
+  name?: string;
+  size_bytes: number;
+  mime_type: string;
+  saved_path: string;
+  uri: string;
+}
+
+/** What any outcome may carry. Even a failure keeps whatever had arrived. */
+interface Contents<Data> extends Partial<SavedFile> {
   status_code?: number;
-  data?: unknown;
+  elapsed_ms?: number;
+  data?: Data;
   text?: string;
-  error?: string;
-  pending?: true;
+  note?: string;
+  /** Events of a stream that had no place in `data`. */
+  events?: unknown[];
+  total?: number;
+  next_offset?: number;
+  more_files?: SavedFile[];
+  /** What a mounted server's tool returned besides text. */
+  files?: Partial<SavedFile>[];
+  links?: { uri: string; name: string; description?: string; mimeType?: string }[];
+  result_id?: string;
+  job_id?: string;
+  state?: JobState;
 }
 
-/** Ends a call. The message gives the cause and the next step; the details join it in the result. */
+/** Throw one to end a call. The message becomes the outcome's `error`, and the fields join it. */
 export class Failure extends Error {
-  readonly details: Outcome;
+  readonly fields: Omit<Failed, "ok" | "error">;
 
-  constructor(message: string, details: Outcome = {}) {
-    super(message);
-    this.details = details;
+  constructor(cause: string, fields: Failure["fields"] = {}) {
+    super(cause);
+    this.fields = fields;
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-export function failed(error: unknown): Outcome {
-  // Arguments have a depth limit of their own, so only an answer can exhaust the stack.
-  if (error instanceof RangeError && error.message.includes("call stack")) {
-    return { ok: false, error: "The answer is nested too deeply to read." };
-  }
-  return { ok: false, error: messageOf(error), ...(error instanceof Failure && error.details) };
-}
-
-/** Why a call's signal aborts when its caller gives up, as opposed to the server shutting down. */
+/** The reason on a call's signal when the caller gives up, as opposed to the server shutting down. */
 export class Cancelled extends Error {
   constructor() {
     super("The call was cancelled.");
   }
 }
 
-/** For a call whose end we did not see. */
+/** Advice for a call whose end we did not see. */
 export const BEFORE_REPEATING = "If it changes anything, see whether it took effect before calling again.";
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** LocalAI's own words from any of its error shapes. */
+export function wordsOf(body: unknown): string {
+  if (!isObject(body)) return typeof body === "string" ? body.trim() : "";
+  return wordsOf(body.error) || wordsOf(body.message);
+}
+
+export function failed(error: unknown): Failed {
+  // Arguments have a depth limit of their own, so only an answer can exhaust the stack.
+  if (error instanceof RangeError && error.message.includes("call stack")) {
+    return { ok: false, error: "The answer is nested too deeply to read." };
+  }
+  return { ok: false, error: messageOf(error), ...(error instanceof Failure && error.fields) };
+}
+
+/** Puts the argument's name in front of whatever goes wrong with its file. */
+export function inField<Value>(field: string, work: Promise<Value>): Promise<Value> {
+  return work.catch((error: unknown) => {
+    throw new Failure(`${field}: ${messageOf(error).replace(/\.$/, "")}. Nothing was sent.`);
+  });
+}
+
+/** A `catch` handler for a look-up whose route LocalAI may have switched off. */
+export function nullIfNotFound(error: unknown): null {
+  if (error instanceof Failure && error.fields.status_code === 404) return null;
+  throw error;
+}

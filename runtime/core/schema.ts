@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { mapValues } from "./json.js";
 
 /** The part of JSON Schema that describes our arguments. */
@@ -14,8 +15,21 @@ export interface Schema {
   additionalProperties?: Schema | boolean;
   minProperties?: number;
   anyOf?: Schema[];
-  /** Ours: an empty string clears this field, so it must not be taken for "not given". */
+  /** Our own keyword: an empty string clears this field, so it must not be taken for "not given". */
   clearable?: true;
+}
+
+/** A Zod schema as ours, without the keywords that only restate what a type already means. */
+export function schemaOf(validator: z.ZodType): Schema {
+  const { $schema: _, ...schema } = z.toJSONSchema(validator, {
+    io: "input",
+    override({ jsonSchema }): void {
+      delete jsonSchema.propertyNames;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
+  return schema as Schema;
 }
 
 /**
@@ -24,7 +38,7 @@ export interface Schema {
  */
 export function portable(schema: Schema): Schema {
   const { type = "string", enum: choices, items, properties, required } = schema.anyOf?.[0] ?? schema;
-  // Gemini takes enums of non-empty strings only, so other choices go into the words.
+  // Gemini takes enums of non-empty strings only, so other choices go into the description.
   const description = [schema.description, type !== "string" && choices?.join(" or ")]
     .filter(Boolean)
     .join("; ");

@@ -1,104 +1,60 @@
-import type { operations } from "../../generated/catalog.js";
-import type { Services } from "../pipeline/services.js";
+import type { ZodType } from "zod";
 import type { JsonObject } from "./json.js";
-import type { Operation } from "./operation.js";
-import type { Outcome } from "./outcome.js";
-import { portable, type Schema } from "./schema.js";
+import type { Schema } from "./schema.js";
+import type { View } from "./view-contract.js";
 
 export type Effect = "read" | "generate" | "change" | "destroy";
 
 /** What policy needs to know about a tool. */
-export interface Guarded {
+export interface PolicyFacts {
   name: string;
   effect: Effect;
-  /** What the call would do, as a verb phrase. A tool that has this needs the user's yes. */
+  /** What the call would do, as a verb phrase. A tool that has this needs the user's consent. */
   confirm?: string;
   revealsSecret?: true;
   /** Arguments that make a reading or generating call change something. */
   sideDoors?: string[];
   /** Arguments that are never passed on, each with the reason. */
   refuses?: Record<string, string>;
-  /** Arguments that name a model config which LocalAI would download, and which we so cannot inspect. */
+  /** Arguments that name a model config for LocalAI to download, which we therefore cannot inspect. */
   remoteConfigs?: Record<string, "always" | "if-yaml">;
-  /** The MCP server whose tool this is. That server checks the arguments, and its schema is only shown. */
+  /** The MCP server whose tool this is. That server checks the arguments; we only show its schema. */
   mountedFrom?: string;
 }
 
-export interface ToolFacts extends Guarded {
+/** What every tool has, whether it is generated, written by hand or mounted. */
+export interface ToolFacts<Input = JsonObject> extends PolicyFacts {
   description: string;
   groups: string[];
   /** Other names that calls, search and the exposure settings accept. */
   aliases?: string[];
-  /** What people say when they want this tool. Only search reads it. */
-  words?: string[];
+  /** Search phrases of a mounted tool. Those of our own tools are in codegen/search-phrases.yaml. */
+  phrases?: string[];
+  /** The main tool for the same job, which search puts first. */
+  sameAs?: string;
   listed?: "by-default" | "always";
-  /** Everything the tool accepts. */
+  /** Builds the check of the arguments. A function, so that start-up builds none. */
+  validator(): ZodType<Input>;
+  /** The same rules as JSON Schema. Repairs, search and the reference read this form. */
   inputSchema: Schema;
-  /** What hosts are shown: the fields people use, in the portable subset. */
+  /** What hosts are shown: the fields that people use, in a subset of JSON Schema that every host takes. */
   advertisedSchema: Schema;
   /** The argument that holds the JSON body. */
   wrapper?: string;
   /** Names that callers know an argument by from elsewhere, each with the argument's path here. */
   otherNames?: Record<string, string>;
   makes?: "image" | "audio" | "video" | "mesh";
-  /** The answer is a model's words, or was masked already, so masking would only damage it. */
+  /** The page that shows the result. A tool that `makes` media has one without saying so. */
+  view?: View;
+  /** The answer is a model's words, or is masked already, so masking would only damage it. */
   verbatim?: true;
-  /** The arguments pick what really runs, and the tool applies that target's policy. */
+  /** The arguments choose what really runs, so policy applies to that and not to this tool. */
   dispatches?: true;
 }
 
-/** A tool written by hand, because it combines operations or serves the catalog itself. */
-export interface Helper<Arguments = never> extends ToolFacts {
-  run(input: Arguments, call: Call): Promise<Outcome>;
-}
-
-export type Tool = Operation | Helper;
-
-/** Whoever asked for a call: an MCP request, or the command line. */
-export interface Caller {
-  signal?: AbortSignal;
-  onProgress?(message: string, percent?: number): void;
-  /** Set when the host can ask the user itself. It then counts instead of the `confirm` argument. */
-  consent?: "unasked" | "given" | "refused";
-}
-
-/** One call on its way through the pipeline. */
-export interface Call extends Services, Pick<Caller, "consent"> {
-  signal: AbortSignal;
-  /** When to stop waiting and answer `pending`, on the clock of `performance.now()`. */
-  deadline: number;
-  progress(message: string, percent?: number): void;
-  /** Runs another tool through the whole path, policy included. */
-  invoke(name: string, input: unknown, consent?: Caller["consent"]): Promise<Outcome>;
-  /** LocalAI's answer as it came, unshaped and unmasked, for the runtime's own use. */
-  fetch<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name> | null>;
-}
-
-export type OperationName = keyof typeof operations;
-type TypesOf<Name extends OperationName> = NonNullable<(typeof operations)[Name]["types"]>;
-export type Input<Name extends OperationName> = TypesOf<Name>["request"];
-export type Output<Name extends OperationName> = TypesOf<Name>["response"];
-
-type HelperDefinition<Arguments> = Omit<Helper<Arguments>, "inputSchema" | "advertisedSchema"> & {
-  properties?: Record<string, Schema>;
-  required?: string[];
-  unadvertised?: string[];
-};
-
-export const CONFIRM_ARGUMENT: Schema = { type: "boolean", description: "true once the user has agreed" };
-
-export function defineHelper<Arguments = JsonObject>({
-  properties = {},
-  required,
-  unadvertised = [],
-  ...helper
-}: HelperDefinition<Arguments>): Helper<Arguments> {
-  const inputSchema: Schema = { type: "object", properties, required, additionalProperties: false };
-  const shown = Object.entries(properties).filter(([name]) => !unadvertised.includes(name));
-  const advertisedSchema = portable({ ...inputSchema, properties: Object.fromEntries(shown) });
-  return { ...helper, inputSchema, advertisedSchema };
-}
-
-export function changesNothing({ effect }: Guarded): boolean {
+export function changesNothing({ effect }: PolicyFacts): boolean {
   return effect === "read" || effect === "generate";
 }
+
+/** The user's answer, where the host can ask them itself. It then counts instead of the `confirm` argument. */
+export type Consent = "unasked" | "given" | "refused";

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { isAbsolute, relative, resolve, sep } from "node:path";
@@ -17,9 +18,9 @@ export async function findUnderRoots(
   const realRoots = await Promise.all(roots.map((root) => realpath(root).catch(() => root)));
   for (const candidate of new Set(roots.flatMap((root) => spellings.map((name) => resolve(root, name))))) {
     // On Windows, merely looking at a network path logs in to that host.
-    if (candidate.startsWith("\\\\") && !roots.some((root) => isPlainlyUnder(root, candidate))) continue;
+    if (candidate.startsWith("\\\\") && !roots.some((root) => isVisiblyUnder(root, candidate))) continue;
     const path = await realpath(candidate).catch(() => undefined);
-    if (!path || !realRoots.some((root) => isPlainlyUnder(root, path))) continue;
+    if (!path || !realRoots.some((root) => isVisiblyUnder(root, path))) continue;
     const file = await stat(path);
     if (file.isFile()) return { path, size: file.size };
   }
@@ -29,7 +30,14 @@ export async function findUnderRoots(
   );
 }
 
-function isPlainlyUnder(root: string, path: string): boolean {
+/** True for the home folder and any above it, which are never readable unless the operator names them. */
+export function holdsHome(folder: string): boolean {
+  const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+  const toHome = relative(real(folder), real(homedir()));
+  return toHome.split(sep)[0] !== ".." && !isAbsolute(toHome);
+}
+
+function isVisiblyUnder(root: string, path: string): boolean {
   const inside = relative(root, path);
   // A leading dot rules out `..` and dotfiles alike.
   return !isAbsolute(inside) && !inside.split(sep).some((segment) => segment.startsWith("."));

@@ -6,7 +6,7 @@ export const UNKNOWN_TYPE = "application/octet-stream";
 /** The usual extensions, where the registry's first is one that players do not know. */
 const EXTENSIONS: Record<string, string> = { "audio/mpeg": "mp3", "audio/ogg": "ogg", "audio/pcm": "pcm" };
 
-/** These can begin with anything: a table that starts "BMI" is no bitmap. */
+/** Types with no signature, whose first bytes prove nothing: a table that starts with "BMI" is no bitmap. */
 const NO_SIGNATURE = /^text\/|^application\/json$|^audio\/pcm$/;
 
 export interface MediaType {
@@ -14,7 +14,7 @@ export interface MediaType {
   extension: string;
 }
 
-/** What a file holds, by its content, or else by the first label that says something. */
+/** What a file holds: by its content, or else by the first of these MIME types that is specific. */
 export async function identify(
   bytesOrPath: Buffer | string,
   ...labels: (string | undefined)[]
@@ -24,7 +24,7 @@ export async function identify(
     : fileTypeFromBuffer(bytesOrPath));
   const claims = labels.flatMap((label) => essence(label) ?? []).filter((label) => label !== UNKNOWN_TYPE);
   const labelsWin = claims.length > 0 && claims.every((claim) => NO_SIGNATURE.test(claim));
-  // SVG shows only as XML.
+  // By content, an SVG is detected only as XML, so there the label is better.
   if (found && found.ext !== "xml" && !labelsWin) {
     return { mimeType: essence(found.mime) ?? UNKNOWN_TYPE, extension: found.ext };
   }

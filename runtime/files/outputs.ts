@@ -2,7 +2,9 @@ import { randomBytes } from "node:crypto";
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Failure } from "../core/outcome.js";
-import { OUTPUT_URI } from "./output-uri.js";
+
+/** Followed by a file's name in the output folder, this is the file's MCP resource URI. */
+export const OUTPUT_URI = "localai-mcp://output/";
 
 export function unguessable(): string {
   return randomBytes(12).toString("hex");
@@ -16,7 +18,7 @@ export function outputPath(uri: string, outputDir: string): string | undefined {
 
 export type Content = string | Iterable<Buffer> | AsyncIterable<Buffer>;
 
-/** Writes to a draft and gives it its name only when whole, so no reader ever meets half a file. */
+/** Writes to a draft and gives it its name only when whole, so that no reader ever sees half a file. */
 export async function writeAtomically(
   folder: string,
   content: Content,

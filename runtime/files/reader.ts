@@ -2,19 +2,35 @@ import { basename, extname } from "node:path";
 import { unescape as unescapeLeniently } from "node:querystring";
 import { fileURLToPath } from "node:url";
 import { Media } from "../core/media.js";
-import { Failure } from "../core/outcome.js";
-import type { Call } from "../core/tool.js";
-import { send } from "../pipeline/door.js";
-import { kindOfResult } from "../results/result-id.js";
-import { type Download, download } from "./download.js";
+import type { MediaKind } from "../core/operation.js";
+import { Failure, inField } from "../core/outcome.js";
+import type { Settings } from "../core/settings.js";
+import type { Download } from "./download.js";
 import { findUnderRoots } from "./file-root.js";
-import { generatedPath } from "./generated.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
-import { OUTPUT_URI } from "./output-uri.js";
-import { outputPath } from "./outputs.js";
+import { OUTPUT_URI, outputPath } from "./outputs.js";
+import { kindOfResult } from "./results.js";
 
 const NOT_BASE64 = /[^\w+/=\s-]/;
 const SHORTEST_BARE_BASE64 = 32;
+
+const TYPES_OF_KIND: Record<MediaKind, RegExp> = {
+  image: /^image\//,
+  // LocalAI takes the sound out of a video with ffmpeg.
+  audio: /^(audio|video)\/|^application\/ogg$/,
+  video: /^video\/|^image\/gif$/,
+  mesh: /^model\//,
+  any: /^/,
+};
+
+/** Where one call's files may come from. */
+export interface Sources {
+  settings: Settings;
+  fileRoots: string[];
+  signal: AbortSignal;
+  /** Opens a file that LocalAI generated. Gives undefined for any other URL. */
+  openGenerated(url: URL): Promise<Download | undefined>;
+}
 
 interface Found {
   source: Buffer | string;
@@ -25,28 +41,31 @@ interface Found {
 
 /** Turns the file arguments of one call, in any form, into media, within the call's upload limit. */
 export class FileReader {
-  readonly #call: Call;
+  readonly #sources: Sources;
   #room: number;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(call: Call) {
-    this.#call = call;
-    this.#room = call.settings.maxUploadBytes;
+  constructor(sources: Sources) {
+    this.#sources = sources;
+    this.#room = sources.settings.maxUploadBytes;
   }
 
   /** Files are read in turn, so that each is held to the room that the others have left. */
-  read(reference: string): Promise<Media> {
-    const media = this.#last.then(() => this.#read(reference));
+  read(field: string, reference: string, kind: MediaKind): Promise<Media> {
+    const media = this.#last.then(() => inField(field, this.#read(reference, kind)));
     this.#last = media;
     return media;
   }
 
-  async #read(reference: string): Promise<Media> {
+  async #read(reference: string, kind: MediaKind): Promise<Media> {
     const { source, size, name = "upload", declaredType } = await this.#find(reference.trim());
     this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();
     if (size === 0) throw new Failure("the file is empty");
     const { mimeType, extension } = await identify(source, declaredType, typeOfName(name));
+    if (mimeType !== UNKNOWN_TYPE && !TYPES_OF_KIND[kind].test(mimeType)) {
+      throw new Failure(`this takes ${kind} files, not ${mimeType}`);
+    }
     // LocalAI and its backends go by the extension.
     return new Media(extname(name) ? name : `${name}.${extension}`, mimeType, size, source);
   }
@@ -55,12 +74,12 @@ export class FileReader {
     if (/^data:/i.test(reference)) return fromDataUri(reference);
     if (/^base64:/i.test(reference)) return fromBase64(reference.slice("base64:".length));
     if (/^https?:\/\//i.test(reference)) return this.#download(new URL(reference));
-    // Some of LocalAI's own fields take base64 with no prefix. Known content tells it from a path.
+    // Some of LocalAI's own fields take base64 with no prefix. It counts as that only if it decodes to a known format.
     if (reference.length >= SHORTEST_BARE_BASE64 && !NOT_BASE64.test(reference)) {
       const bare = fromBase64(reference);
       if ((await identify(bare.source)).mimeType !== UNKNOWN_TYPE) return bare;
     }
-    const { settings, fileRoots } = this.#call;
+    const { settings, fileRoots } = this.#sources;
     const saved = kindOfResult(reference) === "data" ? `${OUTPUT_URI}results/${reference}.json` : reference;
     const local = /^file:/i.test(reference) ? fileURLToPath(reference) : saved;
     const { path, size } = await findUnderRoots(outputPath(local, settings.outputDir) ?? local, fileRoots);
@@ -68,7 +87,7 @@ export class FileReader {
   }
 
   async #download(url: URL): Promise<Found> {
-    const { settings, signal } = this.#call;
+    const { settings, signal, openGenerated } = this.#sources;
     const collect = async ({ chunks, mimeType }: Download): Promise<Found> => {
       const pieces: Buffer[] = [];
       let size = 0;
@@ -80,15 +99,14 @@ export class FileReader {
       const name = basename(url.pathname) || undefined;
       return { source: Buffer.concat(pieces), size, name, declaredType: mimeType };
     };
-    const path = url.origin === new URL(settings.baseUrl).origin && generatedPath(url.href);
-    if (!path) return download(url, settings, signal, collect);
-    const answer = await send({ method: "GET", path, repeatable: true }, this.#call);
-    if (answer.status !== 200) throw new Failure(`${url.origin} answered ${answer.status}. Check the URL`);
-    return collect({ chunks: answer.chunks(), mimeType: answer.mimeType });
+    const generated = await openGenerated(url);
+    if (generated) return collect(generated);
+    const { download } = await import("./download.js");
+    return download(url, settings, signal, collect);
   }
 
   #tooLarge(): Failure {
-    const limit = this.#call.settings.maxUploadBytes;
+    const limit = this.#sources.settings.maxUploadBytes;
     return new Failure(`the call's files are over ${limit} bytes (LOCALAI_MCP_MAX_UPLOAD_BYTES)`);
   }
 }

@@ -1,8 +1,7 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../core/settings.js";
-import { OUTPUT_URI } from "./output-uri.js";
-import { writeAtomically } from "./outputs.js";
+import { OUTPUT_URI, writeAtomically } from "./outputs.js";
 
 export const KEPT_DAYS = 7;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,7 +10,15 @@ const SWEEP_EVERY_MS = DAY_MS / 24;
 const OUR_FILE = /^(call|data)-[0-9a-f]{24}\.(json|running)$|^\.[0-9a-f]{24}\.part$/;
 const lastSweeps = new Map<string, number>();
 
-export function resultsFolder({ outputDir }: Settings): string {
+/**
+ * What a `result_id` stands for: `call` for the outcome of a call that was pending, `data` for an answer
+ * that was shortened, and undefined for any other text.
+ */
+export function kindOfResult(id: string): "call" | "data" | undefined {
+  return /^(call|data)-[0-9a-f]{24}$/.exec(id)?.[1] as "call" | "data" | undefined;
+}
+
+export function resultsFolder({ outputDir }: Pick<Settings, "outputDir">): string {
   return join(outputDir, "results");
 }
 

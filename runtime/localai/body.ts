@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { Media } from "../core/media.js";
+import { Unchanged } from "../core/json.js";
+import { InlineFile, Media } from "../core/media.js";
 
 type Part = string | { media: Media; encoding: "raw" | "base64" };
 
@@ -9,22 +10,12 @@ export interface Body {
   parts: Part[];
 }
 
-/** Stands in a JSON value for a string of `prefix` and then a file's base64. */
-export class InlineFile {
-  readonly media: Media;
-  readonly prefix: string;
-
-  constructor(media: Media, prefix: string) {
-    this.media = media;
-    this.prefix = prefix;
-  }
-}
-
 /** Marks where each file goes, and cuts the JSON there, so that no file is ever held in memory as text. */
 export function jsonBody(value: unknown): Body {
   const files: InlineFile[] = [];
   const marker = randomUUID();
   const text = JSON.stringify(value, (_key: string, inner: unknown): unknown => {
+    if (inner instanceof Unchanged) return inner.unwrap();
     if (!(inner instanceof InlineFile)) return inner;
     files.push(inner);
     return inner.prefix + marker;

@@ -33,8 +33,9 @@ export function queryString(query: JsonObject): string {
 }
 
 /**
- * LocalAI's router hands a value over decoded only when we escaped it exactly as Go would have; any
- * other spelling arrives still escaped. The few handlers that decode again get the reverse treatment.
+ * LocalAI's router decodes a path value only when it is escaped exactly as Go would escape it; any other
+ * spelling reaches the handler still escaped. A few handlers decode the value themselves (`escaped`), so
+ * for those it must arrive still escaped, or else be escaped twice.
  */
 export function escapePathValue(name: string, value: string, slash: Parameter["slash"]): string {
   const segments = value.split("/");

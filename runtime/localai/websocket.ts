@@ -1,27 +1,27 @@
 import type { IncomingMessage } from "node:http";
 import { WebSocket } from "ws";
+import type { Exchange, Exchanged } from "../core/feature.js";
+import { isObject, parseJson } from "../core/json.js";
+import { type Outcome, wordsOf } from "../core/outcome.js";
 import type { Client } from "./client.js";
-import { type ErrorFacts, refusal, tooLarge, unreachable } from "./errors.js";
+import { tooLarge, unreachable } from "./errors.js";
 
 const NORMAL_CLOSES = [1000, 1001, 1005];
+const DEFAULT_SECONDS = 10;
 
-export interface Exchange {
+interface Target {
+  client: Client;
   path: string;
-  frames: (string | Buffer)[];
-  timeoutSeconds: number;
-  /** Takes a message, and says whether the exchange has all it came for. */
-  receive(message: string | Buffer): boolean;
+  signal: AbortSignal;
+  /** Words the error when LocalAI answers the handshake with a plain HTTP status. */
+  refusal(response: IncomingMessage): Error;
 }
 
-export type Ending = "complete" | "timeout" | "closed" | "broken";
-
-/** Neither of LocalAI's sockets ever says that it is done, so every exchange is bounded from our side. */
-export async function exchange(
-  { path, frames, timeoutSeconds, receive }: Exchange,
-  facts: ErrorFacts,
-  { settings, agents, headers }: Client,
-  signal: AbortSignal,
-): Promise<Ending> {
+/** Sends the frames, and gathers LocalAI's messages until one of the exchange's bounds is reached. */
+export async function converse(
+  { frames = [], mostMessages, timeoutSeconds = DEFAULT_SECONDS, onAudio }: Exchange,
+  { client: { settings, agents, headers }, path, signal, refusal }: Target,
+): Promise<Outcome<never> & Exchanged> {
   signal.throwIfAborted();
   const socket = new WebSocket(settings.baseUrl + path, {
     agent: agents.websocket,
@@ -31,18 +31,21 @@ export async function exchange(
     perMessageDeflate: false,
   });
   const done = new AbortController();
+  const messages: unknown[] = [];
   let timer: NodeJS.Timeout | undefined;
   let received = 0;
 
-  const ending = new Promise<Ending>((resolve, reject) => {
+  const ending = new Promise<Exchanged["ended_by"]>((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
-    socket.on("error", (error: NodeJS.ErrnoException) =>
-      error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
-        ? reject(tooLarge(settings))
-        : reject(unreachable(error.code ?? error.message, settings)),
+    socket.on("error", ({ code, message }: NodeJS.ErrnoException) =>
+      reject(
+        code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH"
+          ? tooLarge(settings)
+          : unreachable(code ?? message, settings),
+      ),
     );
-    socket.on("unexpected-response", (_request: unknown, { statusCode = 0, headers }: IncomingMessage) =>
-      reject(refusal({ status: statusCode, headers }, "", facts, settings)),
+    socket.on("unexpected-response", (_request: unknown, response: IncomingMessage) =>
+      reject(refusal(response)),
     );
     socket.on("open", () => {
       timer = setTimeout(resolve, Math.min(timeoutSeconds, settings.requestTimeout) * 1000, "timeout");
@@ -51,15 +54,34 @@ export async function exchange(
     socket.on("message", (data: Buffer, isBinary: boolean) => {
       received += data.length;
       if (received > settings.maxResponseBytes) return reject(tooLarge(settings));
-      if (!receive(isBinary ? data : data.toString())) return;
+      const message = isBinary
+        ? { type: "audio", size_bytes: data.length }
+        : (parseJson(String(data)) ?? String(data));
+      messages.push(message);
+      const hasAllAudio = isBinary && onAudio?.(data);
+      if (!hasAllAudio && messages.length < mostMessages && !isError(message)) return;
       socket.removeAllListeners("message");
       resolve("complete");
     });
     socket.on("close", (code: number) => resolve(NORMAL_CLOSES.includes(code) ? "closed" : "broken"));
-  });
-  return ending.finally(() => {
+  }).finally(() => {
     clearTimeout(timer);
     done.abort();
     socket.terminate();
   });
+  return outcomeOf(await ending, messages);
+}
+
+function outcomeOf(ending: Exchanged["ended_by"], messages: unknown[]): Outcome<never> & Exchanged {
+  const exchanged = { message_count: messages.length, ended_by: ending, messages };
+  const refused = messages.find(isError);
+  if (refused)
+    return { ok: false, status_code: 101, error: `LocalAI reported: ${wordsOf(refused)}`, ...exchanged };
+  if (ending === "broken")
+    return { ok: false, error: "The socket broke off.", next: "Check server_health.", ...exchanged };
+  return { ok: true, ...exchanged };
+}
+
+function isError(message: unknown): boolean {
+  return isObject(message) && message.type === "error";
 }

@@ -9,8 +9,8 @@ export interface Refusal {
   headers?: Record<string, string>;
 }
 
-/** Stops a web page from reaching us through a rebound name or from its own origin. */
-export function refuseStranger(
+/** Keeps web pages out, whether they call from their own origin or use DNS rebinding. */
+export function refuseHostOrOrigin(
   { headers: { host = "", origin } }: IncomingMessage,
   settings: Settings,
 ): Refusal | undefined {
@@ -49,7 +49,7 @@ export function refuseWithoutToken(
   };
 }
 
-/** For an origin that has already been let through. */
+/** Call this only after the origin has passed its check. */
 export function corsHeaders({ headers, method }: IncomingMessage): Record<string, string> {
   if (!headers.origin) return {};
   return {

@@ -2,13 +2,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { parseJson } from "../core/json.js";
-import type { Settings } from "../core/settings.js";
-import { closeServices, createServices } from "../pipeline/services.js";
+import { closeServices, type Services } from "../pipeline/services.js";
 import { mcpEndpoint } from "./http-endpoint.js";
 import {
   corsHeaders,
   type Refusal,
-  refuseStranger,
+  refuseHostOrOrigin,
   refuseWithoutToken,
   requireSafeBind,
 } from "./http-guard.js";
@@ -32,9 +31,9 @@ export interface HttpServer {
 }
 
 /** Serves stateless Streamable HTTP, to clients of the 2025 and the 2026 revisions alike. */
-export async function listen(settings: Settings): Promise<HttpServer> {
+export async function listen(services: Services): Promise<HttpServer> {
+  const { settings } = services;
   requireSafeBind(settings);
-  const services = createServices(settings);
   const endpoint = mcpEndpoint(serverFactory(services));
   const mostBytes = mostMessageBytes(settings);
 
@@ -51,10 +50,10 @@ export async function listen(settings: Settings): Promise<HttpServer> {
     const path = request.url?.split("?")[0]?.replace(/(.)\/$/, "$1");
     // While we drain, a client that holds a connection must go elsewhere for its next call.
     if (!server.listening) response.setHeader("connection", "close");
-    // Probes address a pod by its IP, and the answer tells them nothing worth guarding.
+    // Kubernetes probes use the pod's IP, which the Host check would refuse. The answer reveals nothing.
     if (path === HEALTH_PATH) return reply(response, 200, { ok: true });
-    const stranger = refuseStranger(request, settings);
-    if (stranger) return refuse(response, stranger);
+    const forbidden = refuseHostOrOrigin(request, settings);
+    if (forbidden) return refuse(response, forbidden);
 
     for (const [name, value] of Object.entries(corsHeaders(request))) response.setHeader(name, value);
     if (path !== settings.path)

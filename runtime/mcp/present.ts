@@ -1,9 +1,8 @@
 import { readFile, rm } from "node:fs/promises";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
-import { isObject } from "../core/json.js";
-import type { Outcome } from "../core/outcome.js";
+import type { Outcome, SavedFile } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
-import type { SavedFile } from "../files/save-media.js";
+import { kindOfResult } from "../files/results.js";
 
 /** What model providers accept in a block. Anything else can fail the whole conversation. */
 const INLINE_TYPE = /^image\/(png|jpeg|gif|webp)$|^audio\/(?!pcm)/;
@@ -12,7 +11,7 @@ const LEAST_ROOM_FOR_PREVIEW = 100_000;
 /** An outcome as MCP content: text that stands alone, then the media that fits inline. */
 export async function present(given: Outcome, settings: Settings): Promise<CallToolResult> {
   const outcome = given.mime_type || given.files ? structuredClone(given) : given;
-  const files = [outcome, outcome.more_files, outcome.files].flat().filter(isObject) as Partial<SavedFile>[];
+  const files: Partial<SavedFile>[] = [outcome, ...(outcome.more_files ?? []), ...(outcome.files ?? [])];
   const blocks: ContentBlock[] = [];
   let room = settings.inlineBinaryLimit;
   for (const file of files) {
@@ -25,7 +24,7 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
       mimeType,
       data: bytes.toString("base64"),
     });
-    // A deferred result may be asked for again.
+    // The file of a pending call is always kept, since its result may be asked for again.
     if (settings.saveBinary || outcome.result_id || !whole) continue;
     await rm(file.saved_path ?? "");
     Object.assign(file, { saved_path: undefined, uri: undefined });
@@ -51,7 +50,7 @@ async function inlineForm(
 }
 
 /** A mounted tool's links. Shortening an answer may have cut them, so they are then left to `get_result`. */
-function linksIn({ links, result_id: id }: Outcome): ContentBlock[] {
-  if (!Array.isArray(links) || String(id).startsWith("data-")) return [];
+function linksIn({ links, result_id: id = "" }: Outcome): ContentBlock[] {
+  if (!links || kindOfResult(id) === "data") return [];
   return links.map((link) => ({ type: "resource_link", ...link }));
 }

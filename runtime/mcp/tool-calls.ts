@@ -6,9 +6,7 @@ import {
   inputResponse,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { isObject } from "../core/json.js";
-import type { Caller } from "../core/tool.js";
-import { callTool } from "../pipeline/call.js";
+import { type Caller, callTool } from "../pipeline/call.js";
 import { clip } from "../pipeline/fit.js";
 import type { Services } from "../pipeline/services.js";
 import { present } from "./present.js";
@@ -26,8 +24,9 @@ export async function answerToolCall(
   const consent = canAsk && services.settings.confirm === "elicit" ? consentIn(context) : undefined;
   const caller = { signal: context.mcpReq.signal, onProgress: progressSender(context), consent };
   const outcome = await callTool(services, params.name, params.arguments, caller);
-  if (consent !== "unasked" || !isObject(outcome.needs_confirmation))
+  if (consent !== "unasked" || outcome.ok !== false || !outcome.needs_confirmation) {
     return present(outcome, services.settings);
+  }
 
   const { tool, would, arguments: input } = outcome.needs_confirmation;
   const question = inputRequired.elicit({

@@ -1,15 +1,16 @@
+import { readFile } from "node:fs/promises";
 import type { ReadResourceResult } from "@modelcontextprotocol/server";
 import type { Catalog } from "../core/catalog.js";
 import { packagePath } from "../core/package.js";
-import type { Tool } from "../core/tool.js";
-import { TOOLS_URI, type UsableTools, VIEWS, type View } from "./view-contract.js";
+import type { ToolFacts } from "../core/tool.js";
+import { TOOLS_URI, type UsableTools, VIEWS, type View } from "../core/view-contract.js";
 
 const uriOf = (view: View): string => `ui://localai-mcp/${view}.html`;
 
 /** The MCP Apps view that shows a tool's result. A mesh has its own, so that only 3D loads a 3D library. */
-export function viewUri({ name, makes }: Tool): string | undefined {
+export function viewUri({ view, makes }: ToolFacts): string | undefined {
   if (makes) return uriOf(makes === "mesh" ? "mesh" : "media");
-  return name === "server_health" ? uriOf("console") : undefined;
+  return view && uriOf(view);
 }
 
 /** Reads a view, or the list of tools that views go by. Any other URI gives undefined. */
@@ -19,7 +20,6 @@ export async function readForViews(uri: string, catalog: Catalog): Promise<ReadR
   }
   const view = VIEWS.find((name) => uriOf(name) === uri);
   if (!view) return undefined;
-  const { readFile } = await import("node:fs/promises");
   const text = await readFile(packagePath(`dist/views/${view}.html`), "utf8");
   const _meta = { ui: { prefersBorder: true } };
   return { contents: [{ uri, mimeType: "text/html;profile=mcp-app", text, _meta }] };

@@ -1,26 +1,26 @@
-import { Cancelled, failed, type Outcome } from "../core/outcome.js";
-import type { Call, Caller, Tool } from "../core/tool.js";
+import { Cancelled, type Outcome } from "../core/outcome.js";
+import type { Consent } from "../core/tool.js";
 import { defer } from "../files/pending.js";
-import { enforcePolicy, refuseDenied } from "../policy/policy.js";
-import { screenOutcome, screenText } from "../policy/screen.js";
-import { fetchData } from "./door.js";
-import { fitToContext } from "./fit.js";
-import { repairArguments } from "./repair.js";
-import { runOperation } from "./run-operation.js";
-import type { Services } from "./services.js";
-import { validateArguments } from "./validate.js";
+import { screenText } from "../policy/screen.js";
+import { invoke } from "./invoke.js";
+import type { Call, Services } from "./services.js";
 
-/** Lets a job that stops waiting at the deadline answer with its own id. */
+/** Extra time after the deadline, in which a job answers `pending` by itself, with its own id. */
 const GRACE_MS = 500;
 
-/**
- * The way in for every interface. Never throws; past the wait it answers `pending` and the work goes on.
- */
+/** Whoever asked for a call: an MCP request, or the command line. */
+export interface Caller {
+  signal?: AbortSignal;
+  onProgress?(message: string, percent?: number): void;
+  consent?: Consent;
+}
+
+/** The way in for every interface. Never throws. After the wait it answers `pending`, and the work goes on. */
 export async function callTool(
   services: Services,
   name: string,
   input: unknown,
-  caller: Caller,
+  caller: Caller = {},
 ): Promise<Outcome> {
   const { settings, running } = services;
   if (running.size >= settings.maxConcurrentCalls) {
@@ -33,27 +33,30 @@ export async function callTool(
   const cancel = (): void => controller.abort(new Cancelled());
   if (caller.signal?.aborted) cancel();
   caller.signal?.addEventListener("abort", cancel);
-  let attended = true;
+  let callerIsWaiting = true;
   const call: Call = {
     ...services,
+    toolName: name,
     signal: controller.signal,
     consent: caller.consent,
     deadline: started + settings.waitSeconds * 1000,
-    progress: (message, percent) => attended && caller.onProgress?.(screenText(message, settings), percent),
-    invoke: (inner, innerInput, consent = caller.consent) => invoke(inner, innerInput, { ...call, consent }),
-    fetch: (inner, innerInput) => fetchData(call.catalog.operation(inner), innerInput, call) as never,
+    progress: (message, percent) =>
+      callerIsWaiting && caller.onProgress?.(screenText(message, settings), percent),
   };
 
-  const work = invoke(name, input, call).then(({ ok, status_code, ...rest }): Outcome => {
-    // A failure may have left an answer from LocalAI half read.
-    if (ok === false) cancel();
-    return { ok, status_code, elapsed_ms: Math.round(performance.now() - started), ...rest };
+  const work = invoke(input, call).then((outcome): Outcome => {
+    // A failure may have left an answer from LocalAI half read. Aborting closes its connection.
+    if (outcome.ok === false) cancel();
+    // These three come first in the JSON, ahead of a long answer.
+    const { ok, status_code } = outcome;
+    return Object.assign({ ok, status_code, elapsed_ms: Math.round(performance.now() - started) }, outcome);
   });
-  const hold = (until: Promise<unknown>): void => {
+  // Counts the call as running until `until` settles. A later promise for the same call replaces an earlier one.
+  const trackUntil = (until: Promise<unknown>): void => {
     running.set(controller, until);
     until.then(() => running.get(controller) === until && running.delete(controller));
   };
-  hold(work);
+  trackUntil(work);
 
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<undefined>((resolve) => {
@@ -65,33 +68,11 @@ export async function callTool(
     // With nowhere to store the outcome, waiting on is the only way not to lose it.
     const deferred = await defer(work, settings).catch(() => undefined);
     if (!deferred) return await work;
-    hold(deferred.stored);
+    trackUntil(deferred.stored);
     return deferred.notice;
   } finally {
-    attended = false;
+    callerIsWaiting = false;
     clearTimeout(timer);
     caller.signal?.removeEventListener("abort", cancel);
-  }
-}
-
-/** find, repair, validate, policy, run, mask, fit: the one path that every call takes. */
-async function invoke(name: string, given: unknown, call: Call): Promise<Outcome> {
-  let tool: Tool | undefined;
-  let outcome: Outcome;
-  try {
-    await (await call.mounts)?.prepareFor(name, call.signal);
-    tool = call.catalog.require(name);
-    refuseDenied(tool, call);
-    const input = validateArguments(tool, repairArguments(tool, given));
-    if (!tool.dispatches) enforcePolicy(tool, input, call);
-    outcome = await ("run" in tool ? tool.run(input as never, call) : runOperation(tool, input, call));
-  } catch (error) {
-    outcome = failed(call.signal.reason ?? error);
-  }
-  try {
-    const hasVectors = tool !== undefined && "vectors" in tool;
-    return await fitToContext(screenOutcome(outcome, tool, call.settings), hasVectors, call.settings);
-  } catch (error) {
-    return failed(error);
   }
 }

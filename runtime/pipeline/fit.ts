@@ -36,15 +36,21 @@ export async function fitToContext(
 
 /** The same structure with fewer items and shorter strings, so that it is still JSON and shows its shape. */
 function preview(outcome: Outcome): Outcome {
-  // Where long lists are all that is wrong, as with a transcript's segments, the text stays whole.
-  const wholeText = mapValues(outcome, (value) => shorten(value, MOST_CHARACTERS, 4));
+  const shortened = (characters: number, items: number): Outcome => ({
+    ...outcome,
+    ...mapValues({ ...outcome }, (value) => shorten(value, characters, items)),
+  });
+  // First try cutting only the lists, such as a transcript's segments, so that its text stays whole.
+  const wholeText = shortened(MOST_CHARACTERS, 4);
   if (JSON.stringify(wholeText).length <= MOST_CHARACTERS - PREVIEW_CHARACTERS) return wholeText;
   for (let characters = 3000, items = 32; items >= 1; characters /= 2, items /= 2) {
-    const shorter = mapValues(outcome, (value) => shorten(value, Math.ceil(characters), items));
-    if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter as Outcome;
+    const shorter = shortened(Math.ceil(characters), items);
+    if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter;
   }
-  const { ok, status_code, error } = outcome;
-  return { ok, status_code, error: error && clip(error, PREVIEW_CHARACTERS) };
+  const { status_code } = outcome;
+  if (outcome.ok) return { ok: true, status_code };
+  if (outcome.ok === undefined) return { ...outcome, data: undefined };
+  return { ok: false, status_code, error: clip(outcome.error, PREVIEW_CHARACTERS), next: outcome.next };
 }
 
 function shorten(value: unknown, characters: number, items: number, depth = 1): unknown {
@@ -55,7 +61,7 @@ function shorten(value: unknown, characters: number, items: number, depth = 1): 
   }
   if (!isObject(value)) return value;
   const entries = Object.entries(value);
-  // Fields count for more than items, since each says something new. They thin out with depth.
+  // More fields are kept than list items, since each field says something new, but fewer at each level.
   const most = Math.floor((4 * items) / depth);
   const kept = entries
     .slice(0, most)

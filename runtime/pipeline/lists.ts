@@ -1,12 +1,12 @@
 import { isObject, type JsonObject, mapValues, valuesAt, withoutEmpty } from "../core/json.js";
 import { nearest } from "../core/nearest.js";
 import type { ListRule } from "../core/operation.js";
-import type { Outcome } from "../core/outcome.js";
+import type { Done } from "../core/outcome.js";
 import { maskSecrets } from "../policy/masking.js";
 import { clip, MOST_CHARACTERS } from "./fit.js";
 import { rankRows } from "./rank.js";
 
-/** About 1,500 tokens. A page that the caller did not size ends at the last whole row within it. */
+/** About 1,500 tokens. Unless the caller gave a limit, a page ends at the last whole row that fits. */
 const DEFAULT_PAGE_CHARACTERS = 5000;
 const SIZED_PAGE_CHARACTERS = MOST_CHARACTERS - 2000;
 const LONGEST_CELL = 200;
@@ -19,7 +19,12 @@ interface Paging extends JsonObject {
 }
 
 /** Filters, ranks, trims and pages a list, and says how much there is and how to get the rest. */
-export function pageList(data: unknown, rule: ListRule, input: Paging, upstreamTotal?: number): Outcome {
+export function pageList(
+  data: unknown,
+  rule: ListRule,
+  input: Paging,
+  upstreamTotal?: number,
+): Omit<Done, "ok"> {
   const { query, limit, offset = 0, full = false } = input;
   const { at = "" } = rule;
   const envelope = isObject(data) && at in data ? data : undefined;

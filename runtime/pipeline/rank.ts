@@ -28,7 +28,7 @@ function textsOf(row: unknown, fields: string[]): string[] {
   return fields.map((field) => valuesAt(row, field).join(" ").toLowerCase());
 }
 
-/** A field counts double the next one, and a whole word counts more than part of one. */
+/** Each field weighs twice as much as the next, and a whole word counts more than part of one. */
 function scoreTerm(term: string, texts: string[]): number {
   return texts.reduce((score, text, index) => {
     const at = text.indexOf(term);

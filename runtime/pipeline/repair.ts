@@ -3,8 +3,8 @@ import type { Schema } from "../core/schema.js";
 import type { ToolFacts } from "../core/tool.js";
 
 /**
- * Mends the slips that have only one meaning, guided by the schema. Whatever is left over is for
- * validation to name. The caller's value is never changed.
+ * Mends the mistakes that have only one meaning, guided by the schema. Validation then reports
+ * whatever is left. The caller's value is never changed.
  */
 export function repairArguments(
   { inputSchema, wrapper, otherNames, mountedFrom }: ToolFacts,
@@ -31,7 +31,7 @@ function withValueAt(holder: unknown, [key = "", ...rest]: string[], value: unkn
   return inner === undefined ? undefined : { ...holder, [key]: inner };
 }
 
-/** Moves fields that stand on the wrong side of the body's wrapper. */
+/** Moves body fields that were given at the top into the wrapper, and top-level fields out of it. */
 function rewrap(input: JsonObject, schema: Schema, wrapper = "request"): JsonObject {
   const bodySchema = own(schema.properties, wrapper);
   if (hasOnlyFieldsOf(schema, input) && (!bodySchema || hasOnlyFieldsOf(bodySchema, input[wrapper])))
@@ -40,7 +40,7 @@ function rewrap(input: JsonObject, schema: Schema, wrapper = "request"): JsonObj
   const inside = decoded(wrapped || {});
   if (!isObject(inside)) return input;
 
-  // An open body, such as a config patch, could really hold any key, so nothing crosses its edge.
+  // An open body, such as a config patch, may hold any key, so no field is moved in or out.
   if (bodySchema && !bodySchema.properties) return { ...outside, [wrapper]: wrapped };
   const top = new Map(Object.entries(outside));
   const body = new Map(Object.entries(inside));

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { isObject, type JsonObject, own } from "../core/json.js";
 import { isMisspelling, nearest } from "../core/nearest.js";
 import { Failure } from "../core/outcome.js";
@@ -8,25 +8,20 @@ import { alternativeFor } from "./repair.js";
 
 const MAX_DEPTH = 64;
 const MAX_REPORTED = 8;
-const ANY_OBJECT: Schema = { type: "object" };
-const validators = new WeakMap<Schema, z.ZodType>();
-
-/** Compiled when its tool is first called, so that start-up pays for none. */
-export function validatorFor(schema: Schema): z.ZodType {
-  const validator = validators.get(schema) ?? z.fromJSONSchema(schema as z.core.JSONSchema.JSONSchema);
-  validators.set(schema, validator);
-  return validator;
-}
+const validators = new WeakMap<ToolFacts, z.ZodType>();
 
 export function validateArguments(tool: ToolFacts, input: unknown): JsonObject {
   if (isDeeperThan(MAX_DEPTH, input)) {
     throw new Failure(`The arguments are nested more than ${MAX_DEPTH} levels deep. Nothing was sent.`);
   }
-  const { error } = validatorFor(tool.mountedFrom ? ANY_OBJECT : tool.inputSchema).safeParse(input);
+  const validator = validators.get(tool) ?? tool.validator();
+  validators.set(tool, validator);
+  const { error } = validator.safeParse(input);
   if (!error) return input as JsonObject;
 
   const problems = error.issues.slice(0, MAX_REPORTED).flatMap((issue) => explain(issue, tool, input));
-  throw new Failure(`Wrong arguments for ${tool.name}; nothing was sent. Mend them and call again.`, {
+  throw new Failure(`Wrong arguments for ${tool.name}; nothing was sent.`, {
+    next: "Mend them and call again.",
     validation_errors: problems.slice(0, MAX_REPORTED),
     input_schema: tool.advertisedSchema,
   });
@@ -52,7 +47,7 @@ function explain(issue: z.core.$ZodIssue, tool: ToolFacts, input: unknown): stri
       );
   }
   if (issue.code === "invalid_union") {
-    // The branch of the right type has the useful complaint.
+    // Report the errors of the branch whose type the value has; the others only say that the type differs.
     const branch = issue.errors.find(([first]) => first?.code !== "invalid_type" || first.path.length > 0);
     const inner = branch
       ?.slice(0, MAX_REPORTED)
@@ -62,7 +57,7 @@ function explain(issue: z.core.$ZodIssue, tool: ToolFacts, input: unknown): stri
   return [`${place(...issue.path)}: ${value == null ? "required" : issue.message}`];
 }
 
-/** A misspelling gets the field that was meant. Any other stray gets the usual fields, not a far-fetched one. */
+/** For a misspelling, names the field that was meant. For any other unknown key, lists the usual fields. */
 function advice(key: string, all: Map<string, string>, usual: Map<string, string>): string {
   const [closest] = nearest(key, all.keys(), 1);
   if (closest && isMisspelling(key, closest)) return `Nearest valid: ${all.get(closest)}`;
@@ -72,7 +67,7 @@ function advice(key: string, all: Map<string, string>, usual: Map<string, string
   return names.length > 0 ? `Nearest valid: ${names.join(", ")}` : "None is taken";
 }
 
-/** Each field's name, to its path. A body's fields stand in for its wrapper. */
+/** Maps each field's name to its path. The body's own fields are listed in place of its wrapper. */
 function fieldsOf({ properties = {} }: Schema, wrapper = ""): Map<string, string> {
   const inner = Object.keys(own(properties, wrapper)?.properties ?? {});
   const outer = Object.keys(properties).filter((name) => name !== wrapper || inner.length === 0);

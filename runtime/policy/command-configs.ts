@@ -1,7 +1,7 @@
 import { unescape as percentDecoded } from "node:querystring";
 import { type JsonObject, parseJson } from "../core/json.js";
 import { Failure } from "../core/outcome.js";
-import type { Guarded } from "../core/tool.js";
+import type { PolicyFacts } from "../core/tool.js";
 import { embeddedDocument } from "./documents.js";
 import { folded, looseValuesAt } from "./go-keys.js";
 
@@ -11,7 +11,7 @@ const COMMAND_KEY = /(^|\.)stdio$|^mcp_(stdio_servers|prepare_script)$/;
 const CONFIG_TEXT_KEY = /^(config|config_file|mcp)$/;
 
 /** Stops any config that would make LocalAI run a program, and any that we cannot look into. */
-export function refuseCommandConfigs({ remoteConfigs = {} }: Guarded, input: JsonObject): void {
+export function refuseCommandConfigs({ remoteConfigs = {} }: PolicyFacts, input: JsonObject): void {
   inspect(input);
   for (const [path, when] of Object.entries(remoteConfigs)) {
     const values = looseValuesAt(input, path).filter(Boolean);
@@ -40,7 +40,7 @@ function isDownload(key: string, holder: object): boolean {
 
 function readConfig(key: string, text: string): unknown {
   const document = parseJson(text) ?? embeddedDocument(text);
-  // LocalAI's YAML parser may accept what ours does not, so unreadable text is not waved through.
+  // LocalAI's YAML parser may accept what ours does not, so text that we cannot read is refused.
   if (document === undefined && text.includes(":")) {
     throw new Failure(`${key} is neither valid JSON nor plain YAML. Nothing was sent.`);
   }

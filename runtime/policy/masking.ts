@@ -2,8 +2,6 @@ import { isObject, mapValues, parseJson } from "../core/json.js";
 import { embeddedDocument } from "./documents.js";
 import { isHarmless, isSecretName, MASK, maskText } from "./secret-text.js";
 
-export { MASK };
-
 /** Holders whose every value may be a credential, whatever it is called. */
 const SECRET_HOLDER = /^(env|args|connectors?)$|headers$/i;
 const HARMLESS_HEADER =
@@ -43,11 +41,11 @@ function maskString(given: string, key: string, depth: number): string {
   }
   const masked = JSON.stringify(mask(document, key, false, depth + 1));
   if (masked !== JSON.stringify(document)) return masked;
-  // YAML's comments are not in the document.
+  // Parsing dropped any YAML comments, and those may hold a secret too.
   return json ? text : maskText(text);
 }
 
-/** Traces carry bodies as base64, which would hide a secret from us and not from a model. */
+/** Traces carry bodies as base64, which our patterns cannot read but a model can. */
 function decodedBody(text: string): string {
   if (text.length % 4 !== 0 || /[^A-Za-z0-9+/=]/.test(text)) return text;
   const decoded = Buffer.from(text, "base64").toString();

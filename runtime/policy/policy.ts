@@ -1,55 +1,61 @@
+import type { Catalog } from "../core/catalog.js";
 import type { JsonObject } from "../core/json.js";
 import { Failure } from "../core/outcome.js";
-import { type Call, changesNothing, type Guarded } from "../core/tool.js";
+import type { Settings } from "../core/settings.js";
+import { type Consent, changesNothing, type PolicyFacts } from "../core/tool.js";
 import { refuseCommandConfigs } from "./command-configs.js";
 import { looseValuesAt } from "./go-keys.js";
-import { MASK } from "./masking.js";
+import { MASK } from "./secret-text.js";
 
-export function refuseDenied({ name }: Pick<Guarded, "name">, { catalog }: Call): void {
-  if (catalog.denied.has(name)) {
-    throw new Failure(
-      `The operator has denied ${name} (LOCALAI_MCP_DENY_TOOLS). Tell the user; do not retry.`,
-    );
-  }
+/** What the operator allows, and what the user has agreed to, in one call. */
+export interface Permissions {
+  settings: Settings;
+  catalog: Catalog;
+  consent?: Consent;
+  /** The tool that was called. It may send other operations on its way. */
+  toolName: string;
 }
 
 /** Throws unless the operator's settings and the user's consent allow this call. */
-export function enforcePolicy(tool: Guarded, input: JsonObject, call: Call): void {
-  refuseForbidden(tool, input, call);
-  requireConsent(tool, input, call);
+export function enforcePolicy(tool: PolicyFacts, input: JsonObject, permissions: Permissions): void {
+  refuseForbidden(tool, input, permissions);
+  requireConsent(tool, input, permissions);
 }
 
-/** What no answer from the user can allow. */
-export function refuseForbidden(tool: Guarded, input: JsonObject, call: Call): void {
-  refuseDenied(tool, call);
-  const sideDoor = call.settings.readOnly && openSideDoor(tool, input);
-  if (call.settings.readOnly && (!changesNothing(tool) || tool.revealsSecret || sideDoor)) {
-    throw new Failure(
-      `This server is read-only (LOCALAI_MCP_READ_ONLY), so ${tool.name} ${sideDoor ? `with ${sideDoor} ` : ""}` +
-        "is refused. Nothing was sent. Only the operator can change that.",
-    );
-  }
+export function refuseDenied({ name }: PolicyFacts, { catalog, toolName }: Permissions): void {
+  if (!catalog.denied.has(name)) return;
+  const neededBy = name === toolName ? "" : `, which ${toolName} needs for this`;
+  throw new Failure(`The operator has denied ${name} (LOCALAI_MCP_DENY_TOOLS)${neededBy}.`, {
+    next: "Tell the user; do not retry.",
+  });
+}
+
+/** Refuses calls that are forbidden even with confirmation. */
+export function refuseForbidden(tool: PolicyFacts, input: JsonObject, permissions: Permissions): void {
+  const { readOnly, allowCommandConfigs } = permissions.settings;
+  refuseDenied(tool, permissions);
+  if (readOnly) refuseChanges(tool, input);
   for (const [path, reason] of Object.entries(tool.refuses ?? {})) {
     if (looseValuesAt(input, path).some(Boolean))
       throw new Failure(`${path} is refused: ${reason}. Nothing was sent.`);
   }
-  if (!changesNothing(tool)) {
-    refuseMaskedValues(input);
-    // A mounted server's arguments never reach LocalAI.
-    if (!call.settings.allowCommandConfigs && !tool.mountedFrom) refuseCommandConfigs(tool, input);
-  }
+  if (changesNothing(tool)) return;
+  refuseMaskedValues(input);
+  // A mounted server's arguments never reach LocalAI.
+  if (!allowCommandConfigs && !tool.mountedFrom) refuseCommandConfigs(tool, input);
 }
 
-export function openSideDoor({ sideDoors }: Guarded, input: JsonObject): string | undefined {
+/** The first given argument that would make a reading or generating call change something. */
+export function findSideDoor({ sideDoors }: PolicyFacts, input: JsonObject): string | undefined {
   return sideDoors?.find((path) => looseValuesAt(input, path).some((value) => value !== ""));
 }
 
 export function requireConsent(
-  { name, confirm: action }: Pick<Guarded, "name" | "confirm">,
+  { name, confirm: would }: Pick<PolicyFacts, "name" | "confirm">,
   input: JsonObject,
-  { consent, settings }: Call,
+  { consent, settings }: Permissions,
 ): void {
-  if (!action || settings.confirm === "off") return;
+  if (!would || settings.confirm === "off") return;
   if (consent === "given" || (consent === undefined && input.confirm === true)) return;
   if (consent === "refused") {
     throw new Failure(
@@ -58,18 +64,26 @@ export function requireConsent(
     );
   }
   const { confirm: _, ...target } = input;
+  throw new Failure(`Nothing was sent. This would ${would}.`, {
+    next: 'Ask the user, and if they agree call again with "confirm": true.',
+    needs_confirmation: { tool: name, would, arguments: target },
+  });
+}
+
+function refuseChanges(tool: PolicyFacts, input: JsonObject): void {
+  const sideDoor = findSideDoor(tool, input);
+  if (changesNothing(tool) && !tool.revealsSecret && !sideDoor) return;
   throw new Failure(
-    `Nothing was sent. This would ${action}. Ask the user, and if they agree call again with "confirm": true.`,
-    { needs_confirmation: { tool: name, would: action, arguments: target } },
+    `This server is read-only (LOCALAI_MCP_READ_ONLY), so ${tool.name} ${sideDoor ? `with ${sideDoor} ` : ""}` +
+      "is refused. Nothing was sent. Only the operator can change that.",
   );
 }
 
 function refuseMaskedValues(input: JsonObject): void {
   const text = JSON.stringify(input);
-  if (text.includes(MASK) || text.includes(encodeURIComponent(MASK))) {
-    throw new Failure(
-      `The arguments hold "${MASK}", which stands for a value that you were not shown; writing it would ` +
-        "destroy that value. Leave that whole field out to keep it, or ask the user for the real one.",
-    );
-  }
+  if (!text.includes(MASK) && !text.includes(encodeURIComponent(MASK))) return;
+  throw new Failure(
+    `The arguments hold "${MASK}", which stands for a value that was not shown; writing it would destroy that value.`,
+    { next: "Leave that whole field out to keep it, or ask the user for the real one." },
+  );
 }

@@ -1,16 +1,14 @@
 import { unescape as percentDecoded } from "node:querystring";
 import type { Catalog } from "../core/catalog.js";
-import type { Method, Operation } from "../core/operation.js";
+import { type Method, type Operation, routesOf } from "../core/operation.js";
 import { Failure } from "../core/outcome.js";
-import { escapeLikeGo } from "../localai/request.js";
-import { routesOf } from "./twins.js";
 
 /** LocalAI passes a request to this route on to any address. */
 const RELAY = /^\/api\/cors-proxy(\/|$)/i;
 
 export interface Target {
-  /** The one spelling of the path that is both matched and sent. */
-  path: string;
+  /** The path, decoded. Exactly what was matched is then sent. */
+  segments: string[];
   search: string;
   /** Every operation that the route is, or does the job of. */
   operations: Operation[];
@@ -35,7 +33,7 @@ export function resolveRoute(method: Method, given: string, catalog: Catalog): T
   const isReached = (route: string): boolean =>
     readings.some((reading) => patternOf(route).test(`${method} ${reading}`));
   return {
-    path: `/${segments.map(escapeLikeGo).join("/")}`,
+    segments,
     search: new URLSearchParams(search).toString(),
     operations: catalog.all.filter((tool): tool is Operation => routesOf(tool).some(isReached)),
   };

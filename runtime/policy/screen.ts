@@ -1,13 +1,14 @@
 import type { Outcome } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
-import type { Tool } from "../core/tool.js";
-import { MASK, maskSecrets } from "./masking.js";
+import type { ToolFacts } from "../core/tool.js";
+import { maskSecrets } from "./masking.js";
+import { MASK } from "./secret-text.js";
 
 /** A shorter key would be found in ordinary words. */
 const SHORTEST_SCRUBBED_KEY = 8;
 
-/** An outcome as it may leave the server: secrets masked where that does no harm, and our own keys everywhere. */
-export function screenOutcome(outcome: Outcome, tool: Tool | undefined, settings: Settings): Outcome {
+/** Masks secrets in an outcome, except in a model's own words. Our own keys are masked even there. */
+export function screenOutcome(outcome: Outcome, tool: ToolFacts | undefined, settings: Settings): Outcome {
   return withoutOurKeys(mask(outcome, tool), settings);
 }
 
@@ -15,13 +16,13 @@ export function screenText(text: string, settings: Settings): string {
   return withoutOurKeys(maskSecrets(text), settings);
 }
 
-function mask(outcome: Outcome, tool: Tool | undefined): Outcome {
+function mask(outcome: Outcome, tool: ToolFacts | undefined): Outcome {
   const verbatim = tool?.verbatim || tool?.revealsSecret || tool?.effect === "generate";
+  if (outcome.ok !== false) return verbatim ? outcome : maskSecrets(outcome);
   // These hold only the caller's words and ours, and a user must see what they are agreeing to.
   if (outcome.needs_confirmation || outcome.validation_errors) return outcome;
-  if (!verbatim) return maskSecrets(outcome);
   const { error, details } = outcome;
-  return error === undefined ? outcome : { ...outcome, ...maskSecrets({ error, details }) };
+  return verbatim ? { ...outcome, ...maskSecrets({ error, details }) } : maskSecrets(outcome);
 }
 
 function withoutOurKeys<Value>(outcome: Value, { apiKey, authToken }: Settings): Value {

@@ -6,7 +6,7 @@ const SECRET_WORD =
 const SECRET_NAME = new RegExp(`${SECRET_WORD}$`, "i");
 /** What a tokenizer calls a token: an id, a timing, or a marker such as `<|im_end|>` or `[PAD]`. */
 const TOKENIZER_VALUE = /^(-?\d{1,7}(\.\d+)?(ms|s)?|<.*>|\[[A-Z_/]+\])$/;
-/** Stands where a secret would: a flag, a privacy filter's action, a variable, or a template's placeholder. */
+/** Values that are no secret under any name: a flag, a privacy filter's action, a variable or a placeholder. */
 const STAND_IN = /^(|true|false|null|none|mask|block|allow|<nil>|\$\{?[A-Z_]+\}?|\{\{.*\}\})$/;
 
 // Every pattern starts at a literal, and a failed match never reads past the next start. So time is linear.
@@ -26,7 +26,7 @@ export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
 }
 
-/** Whether a value under a secret's name is plainly none. `label` is that name, or text that holds it. */
+/** Whether a value is clearly no secret, although its name suggests one. `label` is that name, or text that holds it. */
 export function isHarmless(label: string, value: string): boolean {
   return STAND_IN.test(value) || (/token/i.test(label) && TOKENIZER_VALUE.test(value));
 }

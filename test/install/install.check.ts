@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { StdioServerParameters } from "@modelcontextprotocol/client/stdio";
 import { expect, test } from "vitest";
 import { packagePath, VERSION } from "../../runtime/core/package.js";
-import { VIEWS } from "../../runtime/mcp/view-contract.js";
+import { VIEWS } from "../../runtime/core/view-contract.js";
 import { launch, start } from "../support/command.js";
 import { scratchFolder } from "../support/session.js";
 import { models, standIn } from "../support/stand-in.js";

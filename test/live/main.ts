@@ -2,9 +2,9 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { Catalog } from "../../runtime/core/catalog.js";
+import { readSettings } from "../../app/settings.js";
+import { catalogFor } from "../../app/wiring.js";
 import { messageOf } from "../../runtime/core/outcome.js";
-import { readSettings } from "../../runtime/core/settings.js";
 import { changesNothing } from "../../runtime/core/tool.js";
 import { countTokens } from "../support/tokens.js";
 import { startClient } from "./client.js";
@@ -16,7 +16,7 @@ import type { Known, Step } from "./step.js";
 import { DOMAINS, labelled } from "./steps/index.js";
 import { type CallTool, knock, lacking, takeStep, type Verdict } from "./take-step.js";
 
-const catalog = new Catalog(readSettings({}));
+const catalog = catalogFor(readSettings({}));
 
 async function main(root: string): Promise<void> {
   const { values: flags, positionals } = parseArgs({

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { Client, type ClientOptions, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished } from "vitest";
+import { readSettings } from "../../app/settings.js";
+import { startServices } from "../../app/wiring.js";
 import { packagePath } from "../../runtime/core/package.js";
-import { readSettings } from "../../runtime/core/settings.js";
 import { listen } from "../../runtime/mcp/http.js";
 import { type Routes, type SocketHandler, standIn } from "./stand-in.js";
 
@@ -36,7 +37,7 @@ export function isolated(baseUrl: string, root = scratchFolder()) {
 }
 
 export async function serveHttp(env: Record<string, string>) {
-  const server = await listen(readSettings(env));
+  const server = await listen(startServices(readSettings(env)));
   onTestFinished(() => server.close());
   return server;
 }

@@ -81,6 +81,25 @@ inBrowser("the console", () => {
     expect(await view.locator(".titled").allTextContents()).toEqual(["model-399"]);
   });
 
+  test("stops asking about an install that a cluster has handed on", async () => {
+    const { view, state, install, localai } = await openConsole();
+    await install();
+    state.jobs.job = { processed: true, message: "worker still installing in background" };
+    await view.getByText("The cluster is still working on tiny-voice").waitFor();
+    const polls = () => localai.requests().filter((request) => request === "GET /models/jobs/job").length;
+    const before = polls();
+    await setTimeout(1500);
+    expect(polls()).toBe(before);
+  });
+
+  test("shows a failed install's cause, and none of the advice meant for the model", async () => {
+    const { view, state, install } = await openConsole();
+    await install();
+    state.jobs.job = { processed: true, error: "disk full" };
+    await view.getByText("The job failed: disk full.", { exact: true }).waitFor();
+    expect(await view.locator("main").innerText()).not.toContain("Quote this");
+  });
+
   test("searches the gallery, asks, and follows an install past the wait to its end", async () => {
     const { view, button, state, changes, localai } = await openConsole({
       env: { LOCALAI_MCP_WAIT_SECONDS: "0.5" },

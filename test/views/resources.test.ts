@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TOOLS_URI } from "../../runtime/mcp/view-contract.js";
+import { TOOLS_URI } from "../../runtime/core/view-contract.js";
 import { session } from "../support/session.js";
 
 const textAt = async (client, uri) => (await client.readResource({ uri })).contents[0].text;

@@ -5,7 +5,8 @@ import { actionButton, cancel, nameOf, pause } from "./actions.js";
 import type { Download, Store } from "./store.js";
 
 export function header(store: Store): HTMLElement {
-  const { ok, address, system, read_only } = store.health ?? {};
+  const { ok, address } = store.health ?? {};
+  const { system, read_only } = store.healthy ?? {};
   const refresh = (): unknown => {
     store.say(undefined);
     return store.refresh();

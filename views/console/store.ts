@@ -1,16 +1,10 @@
-import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import type { Health, Healthy } from "../../features/monitoring/health.js";
+import { type Done, messageOf } from "../../runtime/core/outcome.js";
 import type { Tone } from "../shared/parts.js";
-import { type Input, Tools } from "../shared/tools.js";
+import { causeOf } from "../shared/result.js";
+import { type Input, type Settled, Tools } from "../shared/tools.js";
 
 const POLL_MS = 1000;
-
-export interface Health extends Outcome {
-  address?: string;
-  read_only?: true;
-  system?: { version?: string; loaded_models?: string[] };
-  models?: { count: number; names: string[] };
-  backends?: { count: number; names: string[] };
-}
 
 export interface Resources {
   ram?: { used: number; total: number };
@@ -67,16 +61,21 @@ export class Store {
     this.#ask = ask;
   }
 
+  /** What the last health check found, unless it failed. */
+  get healthy(): Healthy | undefined {
+    return this.health?.ok ? this.health : undefined;
+  }
+
   say(message?: Message): void {
     this.message = message;
     this.changed();
   }
 
   /** A tool's outcome, or an error if it failed. */
-  async read(tool: string, input?: Input): Promise<Outcome> {
+  async read(tool: string, input?: Input): Promise<Done> {
     const outcome = await this.tools.complete(tool, input);
-    if (!outcome.ok) throw new Error(outcome.error);
-    return outcome;
+    if (outcome.ok) return outcome;
+    throw new Error(outcome.ok === false ? causeOf(outcome) : "The cluster is still working on it.");
   }
 
   async refresh(): Promise<void> {
@@ -106,7 +105,7 @@ export class Store {
       const outcome = await this.#callWithConsent(action);
       if (!outcome) return;
       // A stopped download has its message already, and one job's success must not hide another's failure.
-      const hidesFailure = outcome.ok && this.message?.tone === "failed";
+      const hidesFailure = outcome.ok !== false && this.message?.tone === "failed";
       if (outcome.state !== "cancelled" && !hidesFailure) this.message = report(action, outcome);
       await this.refresh();
     } catch (error) {
@@ -119,12 +118,12 @@ export class Store {
   }
 
   /** Undefined if the user says no. A click that destroys is questioned even if the server would not. */
-  async #callWithConsent(action: Action): Promise<Outcome | undefined> {
+  async #callWithConsent(action: Action): Promise<Settled | undefined> {
     const destroys = this.tools.destroys(action.tool);
     let would = destroys;
     if (!would) {
       const outcome = await this.#call(action, action.input);
-      would = (outcome.needs_confirmation as { would: string } | undefined)?.would;
+      would = outcome.ok === false ? outcome.needs_confirmation?.would : undefined;
       if (!would) return outcome;
     }
     this.running.delete(action);
@@ -133,7 +132,7 @@ export class Store {
     return agreed ? this.#call(action, { ...action.input, confirm: true }) : undefined;
   }
 
-  #call(action: Action, input: Input): Promise<Outcome> {
+  #call(action: Action, input: Input): Promise<Settled> {
     this.running.add(action);
     this.say(undefined);
     this.#watch();
@@ -164,13 +163,22 @@ export class Store {
 
   async #allModels(tool: string, offset = 0): Promise<Model[]> {
     const { data, next_offset } = await this.read(tool, { offset });
-    const rest = next_offset ? await this.#allModels(tool, Number(next_offset)) : [];
+    const rest = next_offset ? await this.#allModels(tool, next_offset) : [];
     return [...(data as { data: Model[] }).data, ...rest];
   }
 }
 
-function report({ words: [verb, , done], subject }: Action, { ok, state, error }: Outcome): Message {
-  if (!ok) return { tone: "failed", title: `Could not ${verb.toLowerCase()} ${subject}`, detail: error };
-  if (state === "incomplete") return { tone: "busy", title: `The cluster is still working on ${subject}` };
-  return { tone: "done", title: `${done} ${subject}` };
+function report({ words: [verb, , done], subject }: Action, outcome: Settled): Message {
+  switch (outcome.ok) {
+    case true:
+      return { tone: "done", title: `${done} ${subject}` };
+    case false:
+      return {
+        tone: "failed",
+        title: `Could not ${verb.toLowerCase()} ${subject}`,
+        detail: causeOf(outcome),
+      };
+    case undefined:
+      return { tone: "busy", title: `The cluster is still working on ${subject}` };
+  }
 }

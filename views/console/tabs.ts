@@ -28,13 +28,13 @@ export class ModelsTab implements Tab {
   }
 
   count(): number | undefined {
-    return this.store.health?.models?.count;
+    return this.store.healthy?.models?.count;
   }
 
   rows(): Child[] {
-    const { health, models } = this.store;
-    const installed: Model[] = models ?? namesIn(health?.models).map((id) => ({ id }));
-    const loaded = new Set(health?.system?.loaded_models);
+    const { healthy, models } = this.store;
+    const installed: Model[] = models ?? namesIn(healthy?.models).map((id) => ({ id }));
+    const loaded = new Set(healthy?.system?.loaded_models);
     // LocalAI also loads things that are not installed models, such as its vector stores.
     const others = [...loaded]
       .filter((id) => !installed.some((model) => model.id === id))
@@ -46,7 +46,7 @@ export class ModelsTab implements Tab {
     return [
       ...rows,
       rows.length === 0 && remark(this.query ? "No model matches." : "No models are installed yet."),
-      !models && unlisted(health?.models),
+      !models && unlisted(healthy?.models),
     ];
   }
 
@@ -156,11 +156,11 @@ export class BackendsTab implements Tab {
   }
 
   count(): number | undefined {
-    return this.store.health?.backends?.count;
+    return this.store.healthy?.backends?.count;
   }
 
   rows(): Child[] {
-    const backends = this.store.health?.backends;
+    const backends = this.store.healthy?.backends;
     const names = namesIn(backends).filter((name) => matches(this.query, name));
     return [
       ...names.map((name) => row(name, [name])),

@@ -1,3 +1,4 @@
+import type { Healthy } from "../../features/monitoring/health.js";
 import { messageOf } from "../../runtime/core/outcome.js";
 import { type Child, h, update } from "../shared/dom.js";
 import { app, connect } from "../shared/host.js";
@@ -93,7 +94,7 @@ export function startConsole(): void {
 
   app.ontoolresult = (result): void => {
     const { outcome } = readResult(result);
-    if (outcome.ok) store.health ??= outcome;
+    if (outcome.ok) store.health ??= outcome as Healthy;
     draw();
   };
   draw();

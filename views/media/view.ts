@@ -4,7 +4,7 @@ import { type Child, h, update } from "../shared/dom.js";
 import { formatBytes, joinFacts } from "../shared/format.js";
 import { app, connect } from "../shared/host.js";
 import { bar, iconButton, notice } from "../shared/parts.js";
-import { type Result, readResult } from "../shared/result.js";
+import { causeOf, type Result, readResult } from "../shared/result.js";
 import { type Input, Tools } from "../shared/tools.js";
 import { dataUrl, filesIn, type MediaFile, readBase64 } from "./files.js";
 import "./media.css";
@@ -69,13 +69,13 @@ class MediaView {
 
   async #follow(first: Result): Promise<void> {
     try {
-      if (first.outcome.pending) {
+      if (first.outcome.ok === undefined) {
         this.say(
           notice("busy", "Still working", "This one takes a while. It will appear here when it is ready."),
         );
       }
-      const result = first.outcome.pending ? await (await Tools.discover()).settle(first) : first;
-      const { error } = result.outcome;
+      const result = first.outcome.ok === undefined ? await (await Tools.discover()).settle(first) : first;
+      const error = result.outcome.ok === false ? causeOf(result.outcome) : undefined;
       this.#files = filesIn(result);
       const [file] = this.#files;
       if (!file) return this.say(notice("failed", "That did not work", error ?? "The result names no file."));

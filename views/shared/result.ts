@@ -1,11 +1,8 @@
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
-import type { Outcome } from "../../runtime/core/outcome.js";
+import type { Failed, Outcome } from "../../runtime/core/outcome.js";
 
-const ADVICE_TO_MODELS =
-  / (Quote this to the user|If no argument is at fault[^.]*|Mend them and call again)\./;
-
-export interface Result {
-  outcome: Outcome;
+export interface Result<Kind extends Outcome = Outcome> {
+  outcome: Kind;
   /** The blocks after the first, which hold media that was small enough. */
   blocks: ContentBlock[];
 }
@@ -16,14 +13,18 @@ export function readResult({ content: [first, ...blocks] }: CallToolResult): Res
   const [outcome, ...flattened] = text.split("\n").map(objectIn);
   // Text that is not ours is the host's own account of why the call failed.
   if (!outcome) return { outcome: { ok: false, error: text || "The result was empty." }, blocks };
-  // The reader here is the user.
-  outcome.error &&= [outcome.error.replace(ADVICE_TO_MODELS, ""), outcome.validation_errors ?? []]
-    .flat()
-    .join(" ");
-  return { outcome, blocks: [...blocks, ...(flattened.filter(Boolean) as ContentBlock[])] };
+  return {
+    outcome: outcome as Outcome,
+    blocks: [...blocks, ...(flattened.filter(Boolean) as ContentBlock[])],
+  };
 }
 
-function objectIn(line: string): Outcome | undefined {
+/** What went wrong, for a person. The outcome's `next` is advice for the model, and is never shown. */
+export function causeOf({ error, validation_errors: problems = [] }: Failed): string {
+  return [error, ...problems].join(" ");
+}
+
+function objectIn(line: string): object | undefined {
   try {
     return line.startsWith("{") ? JSON.parse(line) : undefined;
   } catch {

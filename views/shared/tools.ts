@@ -1,11 +1,14 @@
-import type { Outcome } from "../../runtime/core/outcome.js";
-import { TOOLS_URI, type UsableTools } from "../../runtime/mcp/view-contract.js";
+import type { Done, Failed, HandedOnJob } from "../../runtime/core/outcome.js";
+import { TOOLS_URI, type UsableTools } from "../../runtime/core/view-contract.js";
 import { app } from "./host.js";
 import { type Result, readResult } from "./result.js";
 
 /** The server answers `pending` well before this, but a host may be waiting for its user's approval. */
 const CALL_TIMEOUT_MS = 600_000;
 const PAUSE_MS = 500;
+
+/** An outcome that asking again would not change. */
+export type Settled = Done | Failed | HandedOnJob;
 
 export type Input = Record<string, unknown>;
 
@@ -32,7 +35,7 @@ export class Tools {
   }
 
   /** Calls a tool and waits for its final outcome. */
-  async complete(name: string, input: Input = {}): Promise<Outcome> {
+  async complete(name: string, input: Input = {}): Promise<Settled> {
     return (await this.settle(await this.#call(name, input))).outcome;
   }
 
@@ -46,15 +49,12 @@ export class Tools {
   }
 
   /** Follows pending work to its end. It only ever asks how the work stands, and never starts it again. */
-  async settle(result: Result): Promise<Result> {
-    let latest = result;
-    while (latest.outcome.pending) {
-      const { job_id, result_id } = latest.outcome;
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      latest = await (job_id
-        ? this.#call("get_model_job", { uuid: job_id, wait: true })
-        : this.#call("get_result", { id: result_id }));
-    }
-    return latest;
+  async settle({ outcome, blocks }: Result): Promise<Result<Settled>> {
+    if (outcome.ok !== undefined || outcome.state === "handed-on") return { outcome, blocks };
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const latest = await (outcome.state === "running"
+      ? this.#call("get_model_job", { uuid: outcome.job_id, wait: true })
+      : this.#call("get_result", { id: outcome.result_id }));
+    return this.settle(latest);
   }
 }

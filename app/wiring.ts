@@ -1,0 +1,32 @@
+import { GUIDANCE } from "../features/guidance.js";
+import { operations } from "../generated/catalog.js";
+import { Catalog } from "../runtime/core/catalog.js";
+import type { Tool } from "../runtime/core/feature.js";
+import type { Settings } from "../runtime/core/settings.js";
+import { createServices, type Parts, type Services } from "../runtime/pipeline/services.js";
+import { HELPERS, HOOKS, REDUCERS } from "./features.js";
+
+export const PARTS: Parts = {
+  tools: [...operations, ...HELPERS],
+  hooks: HOOKS,
+  reducers: REDUCERS,
+  guidance: GUIDANCE,
+  // Recipes need the YAML library, and mounts the servers file's parsers, so neither loads at start-up.
+  prompts: async (catalog) => (await import("../features/recipes/recipes.js")).recipePrompts(catalog),
+  mount: async (settings, catalog) => (await import("../features/mounts/mounts.js")).mount(settings, catalog),
+};
+
+export function startServices(settings: Settings, workingDirectory?: string): Services {
+  return createServices(PARTS, settings, workingDirectory);
+}
+
+/** The tools under these settings, with nothing started. Throws if a setting names an unknown tool. */
+export function catalogFor(settings: Settings): Catalog<Tool> {
+  return new Catalog(PARTS.tools, settings);
+}
+
+/** Mounting runs in the background, so a malformed file is looked for first, while it can still stop start-up. */
+export async function checkServersFile({ servers }: Settings): Promise<void> {
+  if (servers)
+    await (await import("../features/mounts/servers-file.js")).readServersFile(servers, process.env);
+}

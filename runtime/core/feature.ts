@@ -1,0 +1,174 @@
+// What a feature is written against: `hook`, `tool` and the `Context` that both are given.
+
+import * as z from "zod";
+import type { Catalog } from "./catalog.js";
+import type { JsonObject } from "./json.js";
+import type { Media } from "./media.js";
+import type { MediaKind, Method, Operation } from "./operation.js";
+import type { Outcome, SavedFile } from "./outcome.js";
+import { portable, schemaOf } from "./schema.js";
+import type { Settings } from "./settings.js";
+import type { ToolFacts } from "./tool.js";
+
+/** All that a feature can reach, and its only way to LocalAI. Everything but `lookUp` passes policy. */
+export interface Context {
+  readonly settings: Omit<Settings, "apiKey" | "authToken">;
+  readonly catalog: Catalog<Tool>;
+  readonly mounts?: Promise<Mounts>;
+  readonly signal: AbortSignal;
+  /** When to stop waiting and answer `pending`, on the clock of `performance.now()`. */
+  readonly deadline: number;
+  progress(message: string, percent?: number): void;
+
+  /** Runs an operation as a direct call would, with its checks, hooks and paging. */
+  run<Request extends JsonObject>(operation: Operation<Request>, input: NoInfer<Request>): Promise<Outcome>;
+  /** LocalAI's whole answer to a read, for a tool that will show what is in it. */
+  read: Read;
+  /** The same for a read that only serves a check, which works even when the operator has denied it. */
+  lookUp: Read;
+  /** Holds one bounded exchange on an operation's WebSocket. */
+  openSocket<Request extends JsonObject>(
+    operation: Operation<Request>,
+    input: NoInfer<Request>,
+    exchange: Exchange,
+  ): Promise<Outcome<never> & Exchanged>;
+  /** Sends a hand-written request under the policy of every operation that its route resolves to. */
+  sendRaw(request: RawRequest): Promise<Outcome>;
+  /** Calls any tool with arguments that are still to be repaired and validated. */
+  callTool(name: string, input: unknown): Promise<Outcome>;
+
+  /** Throws unless the user has agreed. `would` is a verb phrase, such as "erase the prompt". */
+  requireConsent(would: string, input: JsonObject): void;
+  /** Finds a file argument in any of its forms. Errors name `field`. */
+  readFile(field: string, reference: string, kind: MediaKind): Promise<Media>;
+  saveFile(chunks: Buffer[], mimeType?: string): Promise<SavedFile>;
+}
+
+/** Go writes an empty list or map as null, so any answer may be that. */
+type Read = <Request extends JsonObject, Response>(
+  operation: Operation<Request, Response, "read">,
+  input: NoInfer<Request>,
+) => Promise<Response | null>;
+
+/** LocalAI's sockets never say that they are done, so the caller bounds each exchange. */
+export interface Exchange {
+  frames?: (string | Buffer)[];
+  mostMessages: number;
+  timeoutSeconds?: number;
+  /** Takes a frame of audio, and says whether the exchange now has all that it came for. */
+  onAudio?(frame: Buffer): boolean;
+}
+
+export interface Exchanged {
+  message_count: number;
+  ended_by: "complete" | "timeout" | "closed" | "broken";
+  messages: unknown[];
+}
+
+export interface RawRequest extends JsonObject {
+  method: Method;
+  path: string;
+  query?: JsonObject;
+  body?: unknown;
+  extra_headers?: Record<string, string>;
+  timeout_seconds?: number;
+}
+
+/** Other MCP servers, whose tools join the catalog some time after start-up. */
+export interface Mounts {
+  /** Waits until it is known which tool a name means, and whether the deny list lets it run. */
+  prepareFor(name: string, signal: AbortSignal): Promise<void>;
+  /** Waits briefly for the servers, and names those whose tools are still missing. */
+  discover(signal: AbortSignal): Promise<{ missing_servers: string } | undefined>;
+  /** Waits until every server has answered or timed out. */
+  settled(): Promise<void>;
+  health(signal: AbortSignal): Promise<MountsHealth>;
+  close(): Promise<void>;
+}
+
+export interface MountsHealth {
+  mounted_servers: { name: string; state: string; reason?: string; tools?: number; overridden?: string[] }[];
+  settings_error?: string;
+}
+
+/** Builds, event by event, the answer that the request would have had without streaming. */
+export interface StreamReducer {
+  /** Returns false for an event that has no place in the answer. */
+  add(event: JsonObject): boolean;
+  /** Whether the stream reached its proper end. Throws when its last event reported a failure. */
+  finished(sawDone: boolean): boolean;
+  /** The answer so far. */
+  answer(): unknown;
+}
+
+/** Advice for the model that names particular operations. */
+export interface Guidance {
+  instructions: string;
+  whenBackendFails: string;
+  whenModelIsUnsuited: string;
+}
+
+export interface Prompt {
+  name: string;
+  title: string;
+  description: string;
+  /** Each argument's name, and what it means. */
+  arguments: Record<string, string>;
+  text: string;
+}
+
+/** The rest of an operation's way: any inner hooks, then LocalAI. A failure comes back as an outcome. */
+export type Next<Request = JsonObject, Response = unknown> = (input: Request) => Promise<Outcome<Response>>;
+
+export type Wrap<Request = JsonObject, Response = unknown> = (
+  input: Request,
+  next: Next<Request, Response>,
+  context: Context,
+) => Promise<Outcome>;
+
+export interface Hook {
+  operationName: string;
+  wrap: Wrap;
+}
+
+/** Wraps one operation. It sees valid arguments, and its outcome is then paged, masked and fitted. */
+export function hook<Request extends JsonObject, Response>(
+  { name }: Operation<Request, Response>,
+  wrap: NoInfer<Wrap<Request, Response>>,
+): Hook {
+  // The pipeline calls it only with arguments that passed this operation's validator.
+  return { operationName: name, wrap: wrap as unknown as Wrap };
+}
+
+/** A tool written by hand, because it combines operations or serves the catalog itself. */
+export interface Helper extends ToolFacts {
+  run(input: JsonObject, context: Context): Promise<Outcome>;
+}
+
+export type Tool = Operation | Helper;
+
+interface Definition<Input extends z.ZodObject, Result>
+  extends Omit<ToolFacts, "validator" | "inputSchema" | "advertisedSchema"> {
+  input: Input;
+  /** Arguments that are accepted but not shown to hosts. */
+  unadvertised?: (keyof z.input<Input>)[];
+  run(input: z.input<Input>, context: Context): Promise<Result>;
+}
+
+/** Defines a helper. Its argument type, its check and the schema that hosts see all come from `input`. */
+export function tool<Input extends z.ZodObject, Result extends Outcome>({
+  input,
+  unadvertised = [],
+  ...definition
+}: Definition<Input, Result>): Helper {
+  const strict = input.strict();
+  const inputSchema = schemaOf(strict);
+  const shown = Object.entries(inputSchema.properties ?? {}).filter(([name]) => !unadvertised.includes(name));
+  const advertisedSchema = portable({ ...inputSchema, properties: Object.fromEntries(shown) });
+  return { ...definition, validator: () => strict, inputSchema, advertisedSchema };
+}
+
+export const confirmArgument: z.ZodOptional<z.ZodBoolean> = z
+  .boolean()
+  .optional()
+  .describe("true once the user has agreed");
