@@ -55,6 +55,12 @@ export function againstPeer(measure: string, figures: Figures, atLeast?: number)
   };
 }
 
+/** The same for the CPU of a call, whose target is a ceiling and not a ratio. */
+export function withinCeiling(measure: string, figures: Figures, ceiling: number): Row {
+  const met = (figures[OURS] ?? Number.NaN) < ceiling;
+  return { ...againstPeer(measure, figures), Target: target(`under ${ceiling}`, met) };
+}
+
 /** A Markdown table, padded so that it reads in a terminal too. */
 export function table(rows: Row[]): string {
   const columns = [...new Set(rows.flatMap(Object.keys))];

@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { build, type Metafile } from "esbuild";
+import { build } from "esbuild";
 import { packagePath } from "../runtime/core/package.js";
 import { VIEWS, type View } from "../runtime/core/view-contract.js";
 
@@ -7,13 +7,13 @@ import { VIEWS, type View } from "../runtime/core/view-contract.js";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; media-src data:";
 
-/** Writes each view as one HTML file in dist/views. */
-export async function buildViews(): Promise<Metafile[]> {
+/** Writes each view as one HTML file in dist/views, and returns the files that went in. */
+export async function buildViews(): Promise<string[]> {
   await mkdir(packagePath("dist/views"), { recursive: true });
-  return Promise.all(VIEWS.map(buildView));
+  return (await Promise.all(VIEWS.map(buildView))).flat();
 }
 
-async function buildView(view: View): Promise<Metafile> {
+async function buildView(view: View): Promise<string[]> {
   // esbuild escapes `</script` and `</style` in what it emits, so both can go inline.
   const { outputFiles, metafile } = await build({
     entryPoints: [packagePath(`views/${view}.ts`)],
@@ -39,5 +39,5 @@ async function buildView(view: View): Promise<Metafile> {
 </html>
 `;
   await writeFile(packagePath(`dist/views/${view}.html`), page);
-  return metafile;
+  return Object.keys(metafile.inputs);
 }

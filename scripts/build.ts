@@ -6,6 +6,6 @@ import { licenceNotices } from "./licences.js";
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
-const bundles = await Promise.all([buildServer(), buildViews()]);
+const sources = await Promise.all([buildServer(), buildViews()]);
 execSync("tsc --project tsconfig.types.json", { stdio: "inherit" });
-await writeFile("dist/THIRD-PARTY-LICENSES.txt", await licenceNotices(bundles.flat()));
+await writeFile("dist/THIRD-PARTY-LICENSES.txt", await licenceNotices(sources.flat()));

@@ -1,13 +1,13 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
-import type { Metafile } from "esbuild";
+import { join, relative, sep } from "node:path";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
-/** The licence of every library that has code in these bundles. */
-export async function licenceNotices(bundles: Metafile[]): Promise<string> {
-  const files = bundles.flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
+/** The licence of every library that one of these source files belongs to. */
+export async function licenceNotices(files: string[]): Promise<string> {
+  const folders = new Set(
+    files.flatMap((file) => PACKAGE_FOLDER.exec(relative(".", file).replaceAll(sep, "/"))?.[0] ?? []),
+  );
   const notices = await Promise.all([...folders].sort().map(notice));
   return notices.join(`\n${"-".repeat(80)}\n\n`);
 }

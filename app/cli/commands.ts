@@ -1,3 +1,4 @@
+import { config as configureZod } from "zod";
 import type { Invocation } from "./invocation.js";
 
 export interface Command {
@@ -12,7 +13,11 @@ export interface Command {
 
 const stdio: Command = {
   summary: "Serve MCP over standard input and output. The default.",
-  run: async (invocation) => (await import("./stdio.js")).stdio(invocation),
+  async run(invocation): Promise<void> {
+    // Zod compiles code for each schema on its first use. One host sends too few messages to repay that.
+    configureZod({ jitless: true });
+    return (await import("./stdio.js")).stdio(invocation);
+  },
 };
 
 export const COMMANDS = {

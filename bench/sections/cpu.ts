@@ -1,8 +1,9 @@
 import { chat, cpuPerStep, interleave, type Trial } from "../measure.js";
-import { againstPeer, type Panel, type Report, type Row } from "../report.js";
+import { type Panel, type Report, type Row, withinCeiling } from "../report.js";
 import { type Contender, FLOOR, OURS, PEER, type Rig, type Setup } from "../rig.js";
 
 const CALLS_A_ROUND = 500;
+const MOST_MS = 1;
 /** The optimising compiler is still at work for the first few thousand calls. */
 const WARM_UP_ROUNDS = 8;
 
@@ -25,9 +26,9 @@ export async function cpu(rig: Rig): Promise<Report> {
       rig.repeats(WARM_UP_ROUNDS),
     );
     rows.push(
-      againstPeer(`CPU a chat call, ${transport}, 2025, ms`, figures, 1),
+      withinCeiling(`CPU a chat call, ${transport}, 2025, ms`, figures, MOST_MS),
       // The others speak only the 2025 revisions, so their figures stand for both.
-      againstPeer(`CPU a chat call, ${transport}, 2026, ms`, { ...figures, [OURS]: newer }, 1),
+      withinCeiling(`CPU a chat call, ${transport}, 2026, ms`, { ...figures, [OURS]: newer }, MOST_MS),
     );
     panels.push({ title: `CPU a chat call over ${transport}, ms`, figures });
   }

@@ -6,7 +6,7 @@ import type { JsonObject } from "./json.js";
 import type { Media } from "./media.js";
 import type { MediaKind, Method, Operation } from "./operation.js";
 import type { Outcome, SavedFile } from "./outcome.js";
-import { portable, schemaOf } from "./schema.js";
+import { portable, type Schema, schemaOf } from "./schema.js";
 import type { Settings } from "./settings.js";
 import type { ToolFacts } from "./tool.js";
 
@@ -161,11 +161,22 @@ export function tool<Input extends z.ZodObject, Result extends Outcome>({
   unadvertised = [],
   ...definition
 }: Definition<Input, Result>): Helper {
-  const strict = input.strict();
-  const inputSchema = schemaOf(strict);
-  const shown = Object.entries(inputSchema.properties ?? {}).filter(([name]) => !unadvertised.includes(name));
-  const advertisedSchema = portable({ ...inputSchema, properties: Object.fromEntries(shown) });
-  return { ...definition, validator: () => strict, inputSchema, advertisedSchema };
+  let schema: Schema | undefined;
+  return {
+    ...definition,
+    validator: () => input.strict(),
+    // Getters, so that start-up converts only the schemas of the tools that it lists.
+    get inputSchema(): Schema {
+      schema ??= schemaOf(input.strict());
+      return schema;
+    },
+    get advertisedSchema(): Schema {
+      const shown = Object.entries(this.inputSchema.properties ?? {}).filter(
+        ([name]) => !unadvertised.includes(name),
+      );
+      return portable({ ...this.inputSchema, properties: Object.fromEntries(shown) });
+    },
+  };
 }
 
 export const confirmArgument: z.ZodOptional<z.ZodBoolean> = z

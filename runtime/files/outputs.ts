@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Failure } from "../core/outcome.js";
@@ -7,7 +6,7 @@ import { Failure } from "../core/outcome.js";
 export const OUTPUT_URI = "localai-mcp://output/";
 
 export function unguessable(): string {
-  return randomBytes(12).toString("hex");
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(12))).toString("hex");
 }
 
 /** The file behind an output's URI, or undefined when the URI is not of that form. */

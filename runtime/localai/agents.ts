@@ -24,7 +24,8 @@ export async function createAgents(baseUrl: string): Promise<Agents> {
     const fresh = new Agent();
     return { pooled: new Agent(POOLING), fresh, websocket: fresh };
   }
-  const { HttpProxyAgent, HttpsProxyAgent } = await import("./proxy-agents.js");
+  const { HttpProxyAgent } = await import("http-proxy-agent");
+  const { HttpsProxyAgent } = await import("https-proxy-agent");
   const Agent = secure ? HttpsProxyAgent : HttpProxyAgent;
   return {
     pooled: new Agent(proxy, POOLING),
