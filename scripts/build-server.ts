@@ -22,6 +22,8 @@ export async function buildServer(): Promise<string[]> {
       chunkFileNames: "[name]-[hash].cjs",
       minify: true,
       sourcemap: true,
+      // Stack traces need only the positions, and the sources would more than double the package.
+      sourcemapExcludeSources: true,
     },
   });
   await chmod("dist/cli.cjs", 0o755);

@@ -27,7 +27,7 @@ export function asTool(remote: RemoteTool, server: MountedServer): Helper {
     name,
     description: description || title || spacedName,
     groups: [server.name],
-    phrases: [spacedName, title ?? [], server.name, server.entry.description ?? []].flat(),
+    words: [spacedName, title ?? [], server.name, server.entry.description ?? []].flat(),
     effect: effectOf(remote),
     validator: () => z.looseObject({}),
     inputSchema: schema,

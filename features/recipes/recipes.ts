@@ -13,7 +13,7 @@ const FrontMatter = z.strictObject({
   title: z.string(),
   description: z.string(),
   /** What people say when they want this recipe, for search. */
-  phrases: z.array(z.string()).optional(),
+  words: z.array(z.string()).optional(),
   /** Argument name to what it means. All are optional: the recipe asks for what it lacks. */
   arguments: z.record(z.string(), z.string()).default({}),
 });

@@ -11,7 +11,7 @@ export interface Findable {
   name: string;
   description: string;
   aliases?: string[];
-  phrases?: string[];
+  words?: string[];
   sameAs?: string;
   effect?: Effect;
 }
@@ -109,8 +109,8 @@ export class SearchIndex<Item extends Findable> {
   }
 }
 
-function phrasesFor({ name, phrases }: Findable): string[] | undefined {
-  return phrases ?? own(searchPhrases, name)?.split("; ");
+function phrasesFor({ name, words }: Findable): string[] | undefined {
+  return words ?? own(searchPhrases, name)?.split("; ");
 }
 
 function weightOf(item: Findable): number {

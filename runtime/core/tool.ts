@@ -29,7 +29,7 @@ export interface ToolFacts<Input = JsonObject> extends PolicyFacts {
   /** Other names that calls, search and the exposure settings accept. */
   aliases?: string[];
   /** Search phrases of a mounted tool. Those of our own tools are in codegen/search-phrases.yaml. */
-  phrases?: string[];
+  words?: string[];
   /** The main tool for the same job, which search puts first. */
   sameAs?: string;
   listed?: "by-default" | "always";

@@ -1,5 +1,4 @@
-import { fileTypeFromBuffer, fileTypeFromFile } from "file-type";
-import mime from "mime";
+// Both libraries here are slow to load and most calls hold no file, so each is imported on first use.
 
 export const UNKNOWN_TYPE = "application/octet-stream";
 
@@ -19,6 +18,7 @@ export async function identify(
   bytesOrPath: Buffer | string,
   ...labels: (string | undefined)[]
 ): Promise<MediaType> {
+  const { fileTypeFromBuffer, fileTypeFromFile } = await import("file-type");
   const found = await (typeof bytesOrPath === "string"
     ? fileTypeFromFile(bytesOrPath)
     : fileTypeFromBuffer(bytesOrPath));
@@ -28,11 +28,13 @@ export async function identify(
   if (found && found.ext !== "xml" && !labelsWin) {
     return { mimeType: essence(found.mime) ?? UNKNOWN_TYPE, extension: found.ext };
   }
+  const { default: mime } = await import("mime");
   const [mimeType = UNKNOWN_TYPE] = claims;
   return { mimeType, extension: EXTENSIONS[mimeType] ?? mime.getExtension(mimeType) ?? "bin" };
 }
 
-export function typeOfName(name: string): string {
+export async function typeOfName(name: string): Promise<string> {
+  const { default: mime } = await import("mime");
   return mime.getType(name) ?? UNKNOWN_TYPE;
 }
 

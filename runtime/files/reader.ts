@@ -62,7 +62,7 @@ export class FileReader {
     this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();
     if (size === 0) throw new Failure("the file is empty");
-    const { mimeType, extension } = await identify(source, declaredType, typeOfName(name));
+    const { mimeType, extension } = await identify(source, declaredType, await typeOfName(name));
     if (mimeType !== UNKNOWN_TYPE && !TYPES_OF_KIND[kind].test(mimeType)) {
       throw new Failure(`this takes ${kind} files, not ${mimeType}`);
     }

@@ -29,7 +29,7 @@ export async function readOutput(uri: string, { outputDir }: Settings): Promise<
     );
   }
   const [bytes] = await readSlice(file.path, offset, length);
-  const mimeType = typeOfName(file.path);
+  const mimeType = await typeOfName(file.path);
   const isWholeJson = mimeType === "application/json" && bytes.length === file.size;
   return {
     contents: [

@@ -12,6 +12,7 @@ import { changesNothing, type ToolFacts } from "../core/tool.js";
 import { OUTPUT_URI } from "../files/outputs.js";
 import type { Services } from "../pipeline/services.js";
 import { getPrompt, listPrompts } from "./prompts.js";
+import { readOutput } from "./resources.js";
 import { readForViews, viewUri } from "./views.js";
 
 /** These lists depend on settings alone, and so change only with a restart. */
@@ -41,7 +42,7 @@ export function serverFactory(services: Services): () => Server {
     const server = new Server({ name: PACKAGE_NAME, version: VERSION }, options);
     server.setRequestHandler("tools/list", () => ({ tools }));
     server.setRequestHandler("tools/call", async (request, context) => {
-      // The pipeline brings in the YAML and file-type libraries, which listing the tools does not need.
+      // The pipeline brings in the YAML library, which listing the tools does not need.
       toolCalls ??= await import("./tool-calls.js");
       return toolCalls.answerToolCall(request, context, services, canAskUser(server, context));
     });
@@ -57,9 +58,7 @@ export function serverFactory(services: Services): () => Server {
     server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [OUTPUT_TEMPLATE] }));
     server.setRequestHandler(
       "resources/read",
-      async ({ params }) =>
-        (await readForViews(params.uri, catalog)) ??
-        (await import("./resources.js")).readOutput(params.uri, settings),
+      async ({ params }) => (await readForViews(params.uri, catalog)) ?? readOutput(params.uri, settings),
     );
     return server;
   };
