@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readSettings, SETTINGS } from "../app/settings.js";
@@ -14,7 +15,7 @@ const [manifest, lock, registry, bundle] = [
 
 test("every file that states the version or the name agrees", () => {
   const [npm] = registry.packages;
-  const newest = /^## (\S+)/m.exec(read("CHANGELOG.md"))?.[1];
+  const newest = /^## (\d\S+)/m.exec(read("CHANGELOG.md"))?.[1];
   expect(new Set([lock.version, registry.version, npm.version, bundle.version, newest])).toEqual(
     new Set([VERSION]),
   );
@@ -41,6 +42,14 @@ test("the registry entry and the bundle offer real settings, with their real def
 
 test("a bundle whose settings the host left unfilled runs on the defaults", () => {
   expect(readSettings(bundle.server.mcp_config.env)).toEqual(readSettings({}));
+});
+
+test("a stack trace from the built command names the source", () => {
+  const script = `require(${JSON.stringify(packagePath("dist/library.cjs"))}).createServer({ nonsense: 1 })`;
+  const { stderr } = spawnSync(process.execPath, ["--enable-source-maps", "--eval", script], {
+    encoding: "utf8",
+  });
+  expect(stderr).toMatch(/app[\\/]options\.ts:\d+/);
 });
 
 test("the built command is executable, and the bundled libraries' licences lie beside it", () => {
