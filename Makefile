@@ -16,8 +16,9 @@ build: node_modules
 test: build
 	$(BIN)/vitest run
 
+# Not the tsx command: on Ctrl-C it may kill the run before the run has stopped its LocalAI.
 test-live: build
-	$(BIN)/tsx test/live/main.ts
+	exec node --import tsx test/live/main.ts $(ARGS)
 
 bench: build
 	$(BIN)/tsx bench/main.ts

@@ -4,7 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { packagePath } from "../../runtime/core/package.js";
 import type { CallTool } from "./take-step.js";
 
-interface Target {
+interface Connection {
   url: string;
   apiKey: string;
   disposable: boolean;
@@ -12,7 +12,7 @@ interface Target {
 }
 
 /** Starts the built server with none of this shell's LocalAI settings, and calls it as a model would. */
-export async function startClient({ url, apiKey, disposable, root }: Target) {
+export async function startClient({ url, apiKey, disposable, root }: Connection, signal: AbortSignal) {
   const env = {
     LOCALAI_BASE_URL: url,
     LOCALAI_API_KEY: apiKey,
@@ -33,6 +33,7 @@ export async function startClient({ url, apiKey, disposable, root }: Target) {
       listed.has(tool)
         ? { name: tool, arguments: input as Record<string, unknown> }
         : { name: "execute_additional_tool", arguments: { tool_name: tool, arguments: input } },
+      { signal },
     );
     return JSON.parse((content as [{ text: string }])[0].text);
   };

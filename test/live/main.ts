@@ -11,15 +11,24 @@ import { startClient } from "./client.js";
 import { discover, parseChoices } from "./discover.js";
 import { writeSamples } from "./files.js";
 import { startRecorder } from "./recorder.js";
-import { saveRun, summarize, type Taken } from "./report.js";
+import { regressions, saveRun, summarize, type Taken } from "./report.js";
 import type { Known, Step } from "./step.js";
 import { DOMAINS, labelled } from "./steps/index.js";
 import { type CallTool, knock, lacking, takeStep, type Verdict } from "./take-step.js";
+import { openTarget, type Target } from "./target.js";
 
 const catalog = catalogFor(readSettings({}));
 
-async function main(root: string): Promise<void> {
-  const { values: flags, positionals } = parseArgs({
+interface Plan {
+  /** The domains to run. Empty means all. */
+  domains: string[];
+  chosen: Known;
+  record?: boolean;
+  verbose?: boolean;
+}
+
+async function main(root: string, signal: AbortSignal): Promise<void> {
+  const { values: flags, positionals: domains } = parseArgs({
     allowPositionals: true,
     options: {
       verbose: { type: "boolean" },
@@ -28,33 +37,41 @@ async function main(root: string): Promise<void> {
       real: { type: "string", default: "" },
     },
   });
-  const {
-    LOCALAI_LIVE_URL: target,
-    LOCALAI_LIVE_API_KEY: apiKey = "",
-    LOCALAI_LIVE_DISPOSABLE,
-    LOCALAI_LIVE_USE,
-  } = process.env;
-  if (!target) throw new Error("Set LOCALAI_LIVE_URL to a running LocalAI. docs/operations.md has the rest.");
-  const unknown = positionals.find((name) => !(name in DOMAINS));
+  const unknown = domains.find((name) => !(name in DOMAINS));
   if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(DOMAINS).join(", ")}.`);
-  const disposable = /^(1|true|yes)$/i.test(LOCALAI_LIVE_DISPOSABLE ?? "");
-  const chosen = parseChoices(LOCALAI_LIVE_USE);
+  const chosen = parseChoices(process.env.LOCALAI_LIVE_USE);
 
+  const target = await openTarget(signal);
+  const taken = await takeSteps(target, { ...flags, domains, chosen }, root, signal).finally(target.stop);
+
+  console.log(`\n${summarize(taken, catalog.all)}`);
+  const failed = taken.some(({ state }) => state === "failed");
+  const lost = target.mode && domains.length === 0 ? regressions(target.mode, taken, catalog.all) : [];
+  if (lost.length > 0)
+    console.log(`Succeeded in the saved ${target.mode} run, but not now: ${lost.join(", ")}.`);
+  if (failed || lost.length > 0) process.exitCode = 1;
+  if (flags.save && !failed) saveRun(flags.save, taken, flags.real.split(","), catalog.all);
+}
+
+async function takeSteps(target: Target, plan: Plan, root: string, signal: AbortSignal): Promise<Taken[]> {
+  const { apiKey, disposable, names } = target;
   writeSamples(root);
-  const recorder = flags.record ? await startRecorder(target) : undefined;
-  const { call, close } = await startClient({ url: recorder?.url ?? target, apiKey, disposable, root });
+  const recorder = plan.record ? await startRecorder(target.url) : undefined;
+  const url = recorder?.url ?? target.url;
+  const { call, close } = await startClient({ url, apiKey, disposable, root }, signal);
   const taken: Taken[] = [];
   try {
-    const found = { ...(await discover(call)), ...chosen, ...(disposable && { disposable }) };
+    const found = { ...(await discover(call)), ...names, ...plan.chosen, ...(disposable && { disposable }) };
     for (const [domain, steps] of Object.entries(DOMAINS)) {
-      if (positionals.length > 0 && !positionals.includes(domain)) continue;
+      if (plan.domains.length > 0 && !plan.domains.includes(domain)) continue;
       console.log(`\n${domain}`);
       recorder?.startDomain();
       const known = { ...found };
       for (const [label, step] of labelled(steps)) {
         recorder?.startStep(label);
         const verdict = await attempt(step, known, disposable, call);
-        print(label, verdict, flags.verbose);
+        print(label, verdict, plan.verbose);
+        target.assertRunning();
         taken.push({ step, known, state: verdict.state });
       }
       const whole = taken
@@ -65,10 +82,7 @@ async function main(root: string): Promise<void> {
   } finally {
     await close();
   }
-
-  console.log(`\n${summarize(taken, catalog.all)}`);
-  if (taken.some(({ state }) => state === "failed")) process.exitCode = 1;
-  else if (flags.save) saveRun(flags.save, taken, flags.real.split(","), catalog.all);
+  return taken;
 }
 
 function attempt(step: Step, known: Known, disposable: boolean, call: CallTool): Promise<Verdict> | Verdict {
@@ -90,9 +104,13 @@ function print(label: string, { state, reason = "", result }: Verdict, verbose =
   if (result && (verbose || state === "failed")) console.log(`    ${text}`);
 }
 
+// A signal makes the current call fail, so that the run cleans up as it does after any other error.
+const interruption = new AbortController();
+for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => interruption.abort());
+
 const root = realpathSync(mkdtempSync(join(tmpdir(), "localai-live-")));
-await main(root).catch((error: unknown) => {
-  console.error(messageOf(error));
+await main(root, interruption.signal).catch((error: unknown) => {
+  console.error(interruption.signal.aborted ? "Interrupted." : messageOf(error));
   process.exitCode = 1;
 });
 rmSync(root, { recursive: true });

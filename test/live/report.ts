@@ -22,6 +22,7 @@ const STATES = {
 };
 type State = keyof typeof STATES;
 type Runs = Record<string, Record<string, State>>;
+const SUCCESSES: State[] = ["real", "weightless", "succeeded"];
 
 const RESULTS = packagePath("test/live/results.jsonl");
 const PAGE = packagePath("docs/operations.md");
@@ -45,17 +46,35 @@ export function summarize(taken: Taken[], tools: Tool[]): string {
 
 /** Keeps this run's states beside the other runs', and writes the table of them all. */
 export function saveRun(run: string, taken: Taken[], realModels: string[], tools: Tool[]): void {
-  const lines = readFileSync(RESULTS, "utf8").split("\n").filter(Boolean);
-  const runs: Runs = Object.fromEntries(lines.map((line) => JSON.parse(line)));
+  const runs = readRuns();
   for (const tool of tools) {
-    const steps = taken.filter(({ step }) => step.tool === tool.name);
-    const state = best(steps.map((one) => stateOf(one, tool, realModels)));
+    const state = bestStateOf(tool, taken, realModels);
     const { [run]: _earlier, ...others } = runs[tool.name] ?? {};
     runs[tool.name] = state === "skipped" ? others : { ...others, [run]: state };
   }
   writeFileSync(RESULTS, tools.map(({ name }) => `${JSON.stringify([name, runs[name]])}\n`).join(""));
   const [manual] = readFileSync(PAGE, "utf8").split(MARK);
   writeFileSync(PAGE, `${manual}${MARK}\n\n${tables(runs, tools)}\n`);
+}
+
+/** Tools that succeeded in the saved run of this name but not now, as when all their steps were skipped. */
+export function regressions(run: string, taken: Taken[], tools: Tool[]): string[] {
+  const runs = readRuns();
+  return tools
+    .filter((tool) => SUCCESSES.includes(runs[tool.name]?.[run] ?? "skipped"))
+    .filter((tool) => !SUCCESSES.includes(bestStateOf(tool, taken, [])))
+    .map(({ name }) => name);
+}
+
+function readRuns(): Runs {
+  const lines = readFileSync(RESULTS, "utf8").split("\n").filter(Boolean);
+  return Object.fromEntries(lines.map((line) => JSON.parse(line)));
+}
+
+function bestStateOf(tool: Tool, taken: Taken[], realModels: string[]): State {
+  return best(
+    taken.filter(({ step }) => step.tool === tool.name).map((one) => stateOf(one, tool, realModels)),
+  );
 }
 
 /** A refusal that was asked for, or work left running, does not show that the tool does its job. */
@@ -98,7 +117,7 @@ function tables(runs: Runs, tools: Tool[]): string {
   const row = (tool: Tool) => [
     `\`${tool.name}\``,
     STATES[merged(tool)],
-    runsWhere(tool, "real", "weightless", "succeeded"),
+    runsWhere(tool, ...SUCCESSES),
     runsWhere(tool, "faulty"),
   ];
   return [

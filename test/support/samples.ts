@@ -19,13 +19,18 @@ export function png(side = 4, noise = false): Buffer {
   ]);
 }
 
-/** A 440 Hz tone at half volume, as 16-bit PCM. */
-export function wav(seconds = 1, rate = 16_000, channels = 1): Buffer {
+/** A tone at half volume, as 16-bit PCM. */
+export function wav(seconds = 1, rate = 16_000, channels = 1, hertz = 440): Buffer {
   const data = Buffer.alloc(Math.round(seconds * rate) * channels * 2);
   for (let at = 0; at < data.length; at += 2) {
     const frame = Math.floor(at / 2 / channels);
-    data.writeInt16LE(Math.round(16_384 * Math.sin((2 * Math.PI * 440 * frame) / rate)), at);
+    data.writeInt16LE(Math.round(16_384 * Math.sin((2 * Math.PI * hertz * frame) / rate)), at);
   }
+  return pcmWav(data, rate, channels);
+}
+
+/** Puts a WAV header before 16-bit samples. */
+export function pcmWav(data: Buffer, rate: number, channels: number): Buffer {
   const header = Buffer.from("RIFF....WAVEfmt ....................data....");
   header.writeUInt32LE(36 + data.length, 4);
   header.writeUInt32LE(16, 16);

@@ -78,7 +78,7 @@ export const agents: Step[] = [
   },
   {
     tool: "run_agent_job",
-    // A real model is slow to count, and a weightless one obeys the last word.
+    // A real model is slow to count, and the test backend waits when it reads SLEEP.
     input: { request: { task_id: "$task", parameters: { city: "each of 100 cities? SLEEP=20" } } },
     sends: "POST /api/agent/jobs/execute",
     leavesRunning: true,

@@ -7,8 +7,8 @@ const ask = { model: "$chat", messages, max_tokens: 200, temperature: 0 };
 const prompt = { model: "$completion", prompt: "The capital of France is", max_tokens: 8 };
 const respond = { model: "$chat", input: question, max_output_tokens: 200 };
 
-/** A weightless backend has one reply to everything. */
-const ANSWER = /Paris|mocked/;
+/** A real model answers the question, and the test backend quotes it. */
+const ANSWER = /Paris|Invented reply to: What is the capital/;
 const chatReply = { data: { choices: [{ message: { role: "assistant", content: ANSWER } }] } };
 const completion = { data: { choices: [{ text: TEXT }] } };
 const message = { data: { role: "assistant", content: [{ type: "text", text: ANSWER }] } };
