@@ -60,7 +60,9 @@ export function saveRun(run: string, taken: Taken[], realModels: string[], tools
 /** Tools that succeeded in the saved run of this name but not now, as when all their steps were skipped. */
 export function regressions(run: string, taken: Taken[], tools: Tool[]): string[] {
   const runs = readRuns();
-  return tools
+  // A cluster fails most agent jobs at once, so only chance leaves one to cancel.
+  const dependable = tools.filter(({ name }) => run !== "cluster" || name !== "cancel_agent_job");
+  return dependable
     .filter((tool) => SUCCESSES.includes(runs[tool.name]?.[run] ?? "skipped"))
     .filter((tool) => !SUCCESSES.includes(bestStateOf(tool, taken, [])))
     .map(({ name }) => name);

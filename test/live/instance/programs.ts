@@ -16,6 +16,8 @@ interface Launch extends Pick<SpawnOptions, "cwd" | "uid" | "gid"> {
   env?: Record<string, string>;
 }
 
+type Readiness = (log: string) => boolean | Promise<boolean>;
+
 /** The absolute path of a program. As in a shell, a name without a slash is looked for on PATH. */
 export function findProgram(name: string, advice: string): string {
   const isPath = name.includes("/");
@@ -46,15 +48,20 @@ export class Programs {
   /** Runs a program to its end, which must be a success. */
   async run(name: string, launch: Launch): Promise<void> {
     const child = await this.#spawn(name, launch);
-    await this.#waitFor(name, () => hasEnded(child));
+    await this.#poll(name, () => hasEnded(child));
     if (child.exitCode !== 0) throw new Error(this.#ending(name, child));
     this.#children.delete(name);
   }
 
-  /** Starts a server, and waits until `isReady` says that it is. */
-  async start(name: string, launch: Launch, isReady: (log: string) => boolean | Promise<boolean>) {
+  /** Starts a server, and waits until it is ready. */
+  async start(name: string, launch: Launch, isReady: Readiness): Promise<void> {
     await this.#spawn(name, launch);
-    await this.#waitFor(name, () => {
+    await this.waitUntil(name, isReady);
+  }
+
+  /** Waits on a server that has been started. Fails at once if any server ends meanwhile. */
+  waitUntil(name: string, isReady: Readiness): Promise<void> {
+    return this.#poll(name, () => {
       this.assertRunning();
       return isReady(this.#log(name));
     });
@@ -104,7 +111,7 @@ export class Programs {
     }
   }
 
-  async #waitFor(name: string, isDone: () => boolean | Promise<boolean>): Promise<void> {
+  async #poll(name: string, isDone: () => boolean | Promise<boolean>): Promise<void> {
     const giveUpAt = Date.now() + START_SECONDS * 1000;
     while (!(await isDone())) {
       if (Date.now() > giveUpAt)

@@ -35,7 +35,7 @@ interface Options {
 }
 
 /** LocalAI always reads this file, whatever its environment and its home folder. */
-const SYSTEM_SETTINGS = "/etc/localai.env";
+export const SYSTEM_SETTINGS = "/etc/localai.env";
 
 /** Starts a LocalAI on loopback, in temporary folders, with the test backend and local galleries. */
 export async function startInstance({ binary, mode = "open", signal }: Options): Promise<Instance> {
@@ -97,6 +97,7 @@ async function launch({ command, mode, root, files, programs }: Parts) {
     fetch(url + path, { headers: { authorization: `Bearer ${apiKey}` }, signal: AbortSignal.timeout(2000) })
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
+  const answers = async (path: string) => (await get(path)) !== undefined;
 
   const home = makeHome(join(root, "server"), launcher);
   writeModels(home.folders.models, weather);
@@ -107,8 +108,7 @@ async function launch({ command, mode, root, files, programs }: Parts) {
     LOCALAI_AGENT_HUB_URL: files.url,
     ...(apiKey && { LOCALAI_API_KEY: apiKey }),
   });
-  // The agent routes are the last to come up: they answer 503 for a moment after /readyz succeeds.
-  await programs.start("LocalAI", server, async () => (await get("/api/agents")) !== undefined);
+  await programs.start("LocalAI", server, () => answers("/readyz"));
 
   for (const name of cluster ? ["worker", "agent-worker"] : []) {
     const worker = localai(makeHome(join(root, name), launcher), name, {
@@ -121,5 +121,7 @@ async function launch({ command, mode, root, files, programs }: Parts) {
       return nodes.some((node) => node.name === name && node.status === "healthy");
     });
   }
+  // The agent routes answer 503 at first, and on a cluster until a worker has joined.
+  await programs.waitUntil("LocalAI", () => answers("/api/agents"));
   return { url, apiKey, folders: home.folders, names: { ...MODEL_NAMES, ...galleries.names } };
 }
