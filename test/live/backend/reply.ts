@@ -1,5 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Prompt, ToolCall } from "./methods/text.js";
+import { int32, list, type Message, nested, string } from "./fields.js";
+
+export const PROMPT = {
+  prompt: string(1),
+  maxTokens: int32(4),
+  grammar: string(29),
+  messages: list(nested(44, { role: string(1), content: string(2) })),
+  toolsJson: string(48),
+  toolChoiceJson: string(49),
+};
+export const TOOL_CALL = { id: string(2), name: string(3), argumentsJson: string(4) };
+
+export type Prompt = Message<typeof PROMPT>;
+export type ToolCall = Message<typeof TOOL_CALL>;
 
 export interface Reply {
   words: string[];

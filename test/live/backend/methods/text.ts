@@ -1,25 +1,13 @@
-import { int32, list, type Message, nested, string } from "../fields.js";
+import { int32, list, nested, string } from "../fields.js";
 import { streaming, unary } from "../method.js";
-import { inventReply, type Reply } from "../reply.js";
+import { inventReply, PROMPT, type Prompt, type Reply, TOOL_CALL, type ToolCall } from "../reply.js";
 
-const PROMPT = {
-  prompt: string(1),
-  maxTokens: int32(4),
-  grammar: string(29),
-  messages: list(nested(44, { role: string(1), content: string(2) })),
-  toolsJson: string(48),
-  toolChoiceJson: string(49),
-};
-const TOOL_CALL = { id: string(2), name: string(3), argumentsJson: string(4) };
 const REPLY = {
   text: string(1),
   replyTokens: int32(2),
   promptTokens: int32(3),
   parsed: list(nested(8, { text: string(1), toolCalls: list(nested(3, TOOL_CALL)) })),
 };
-
-export type Prompt = Message<typeof PROMPT>;
-export type ToolCall = Message<typeof TOOL_CALL>;
 
 export const text = {
   Predict: unary(PROMPT, REPLY, async (prompt) => {
