@@ -17,7 +17,7 @@ import { splitMetrics } from "../features/monitoring/metrics.js";
 import { probeSafeEndpoints } from "../features/monitoring/probe.js";
 import { schemaAudit } from "../features/monitoring/schema-audit.js";
 import { serverHealth } from "../features/monitoring/server-health.js";
-import { spellImageRequest } from "../features/pictures/generation.js";
+import { normalizeImageRequest } from "../features/pictures/generation.js";
 import { repaintIfUnserved } from "../features/pictures/inpainting.js";
 import { getRecipe } from "../features/recipes/get-recipe.js";
 import { transformOverSocket } from "../features/speech/audio-stream.js";
@@ -49,7 +49,7 @@ export const HELPERS: Helper[] = [
 export const HOOKS: Hook[] = [
   keepResponsesReadOnly,
   ...resolveMessageParts,
-  spellImageRequest,
+  normalizeImageRequest,
   repaintIfUnserved,
   readSpeechSamples,
   transformOverSocket,

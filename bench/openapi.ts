@@ -1,6 +1,6 @@
 import { readParts } from "../codegen/parts.js";
 import { Naming } from "../codegen/shapes.js";
-import { routesOf, type SwaggerOperation, type SwaggerParameter } from "../codegen/swagger.js";
+import { type SwaggerOperation, type SwaggerParameter, swaggerRoutes } from "../codegen/swagger.js";
 import { readYaml } from "../codegen/yaml-file.js";
 
 /** The documented operations as OpenAPI 3, which is what the peer reads. They get our names, and no prose. */
@@ -8,7 +8,7 @@ export function openApiDocument(root: string): string {
   const swagger = readParts(root);
   const { operations } = readYaml(root, "naming-overrides.yaml", Naming).data;
   const paths: Record<string, object> = {};
-  for (const { key, path, method, operation } of routesOf(swagger)) {
+  for (const { key, path, method, operation } of swaggerRoutes(swagger)) {
     const converted = { operationId: operations[key]?.name, ...convert(operation) };
     paths[path] = { ...paths[path], [method.toLowerCase()]: converted };
   }

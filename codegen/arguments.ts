@@ -3,7 +3,7 @@ import type { Parameter } from "../runtime/core/operation.js";
 import { portable, type Schema } from "../runtime/core/schema.js";
 import type { Endpoint } from "./correct.js";
 import { snakeCase } from "./names.js";
-import { type Context, requestSchema, withHint } from "./request-schema.js";
+import { requestSchema, type SchemaContext, withHint } from "./request-schema.js";
 import type { Entry } from "./shapes.js";
 
 const FILE_FORMS = "path, URL or data URI";
@@ -14,7 +14,7 @@ export interface Arguments {
 }
 
 /** Everything a tool accepts: LocalAI's parameters and body, then the arguments that the runtime adds. */
-export function argumentsOf(endpoint: Endpoint, entry: Entry, context: Context): Arguments {
+export function argumentsOf(endpoint: Endpoint, entry: Entry, context: SchemaContext): Arguments {
   const properties: Record<string, Schema> = {};
   const parameters: Record<string, Parameter> = {};
   const required: string[] = [];

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { routesOf, type Swagger } from "./swagger.js";
+import { type Swagger, swaggerRoutes } from "./swagger.js";
 
 type Items = Map<string, unknown>;
 
@@ -30,7 +30,7 @@ function itemsOf(swagger: Swagger): Map<string, Items> {
   const labelled = (label: string, entries: [string, unknown][]): [string, unknown][] =>
     entries.map(([name, value]) => [`${label} ${name}`, value]);
   const owners = new Map<string, Items>();
-  for (const { key, operation } of routesOf(swagger)) {
+  for (const { key, operation } of swaggerRoutes(swagger)) {
     const { parameters = [], responses = {}, ...rest } = operation;
     const named = labelled(
       "parameter",

@@ -4,10 +4,10 @@ import type { Correction } from "./shapes.js";
 import {
   definitionName,
   type Route,
-  routesOf,
   type Swagger,
   type SwaggerParameter,
   type SwaggerSchema,
+  swaggerRoutes,
   unwrapped,
 } from "./swagger.js";
 import type { YamlFile } from "./yaml-file.js";
@@ -77,7 +77,7 @@ export function correct(
   }
 
   const endpoints = new Map(
-    routesOf(swagger).map((route) => [route.key, toEndpoint(route, documented, definitions)]),
+    swaggerRoutes(swagger).map((route) => [route.key, toEndpoint(route, documented, definitions)]),
   );
   for (const [index, correction] of corrections.data.entries()) {
     for (const key of correction.operations ?? []) {

@@ -6,22 +6,22 @@ import type { Endpoint } from "./correct.js";
 import { Fields } from "./fields.js";
 import { camelCase, snakeCase } from "./names.js";
 import type { Problems } from "./problems.js";
-import type { Context } from "./request-schema.js";
+import type { SchemaContext } from "./request-schema.js";
 import type { Matched } from "./reviewed.js";
 import type { ChoiceLists, Entry } from "./shapes.js";
 
 /** All of an operation that is plain data. */
 export type Facts = Omit<Operation, "validator">;
 
-export interface Describing extends Context {
+export interface Describing extends SchemaContext {
   choiceLists: ChoiceLists;
   problems: Problems;
   /** Every path that has a longer route below it, with `{}` for each parameter. */
-  branches: Set<string>;
+  parentPaths: Set<string>;
 }
 
 /** A path with `{}` for each parameter, so that routes can be compared. */
-export function blanked(path: string): string {
+export function withoutParameterNames(path: string): string {
   return path.replaceAll(/\{[^}]+\}/g, "{}");
 }
 
@@ -72,7 +72,7 @@ export function describe(matched: Matched, context: Describing): Facts {
     wrapper: body?.name,
     otherNames:
       entry.other_names && mapValues(entry.other_names, (name) => fields.pathOf("other_names", name)),
-    files: withoutHooked(files),
+    files: runtimeFileRules(files),
     ...guards(entry, fields),
     ...choiceRules(matched, fields, context),
     answersJson:
@@ -88,7 +88,7 @@ export function describe(matched: Matched, context: Describing): Facts {
 }
 
 /** A file in the form `by-hook` is in the schema, but the runtime leaves it to the operation's hook. */
-function withoutHooked(files: Entry["files"]): Operation["files"] {
+function runtimeFileRules(files: Entry["files"]): Operation["files"] {
   const rules = Object.entries(files ?? {}).filter(
     (entry): entry is [string, FileRule] => entry[1][1] !== "by-hook",
   );
@@ -131,8 +131,10 @@ function choiceRules(
 }
 
 /** LocalAI's router lets a last parameter take the rest of the path, unless routes go on below it. */
-function slashRule({ servedAt }: Endpoint, wire: string, { branches }: Describing): Parameter["slash"] {
-  return servedAt.endsWith(`{${wire}}`) && !branches.has(blanked(servedAt)) ? "literal" : undefined;
+function slashRule({ servedAt }: Endpoint, wire: string, { parentPaths }: Describing): Parameter["slash"] {
+  return servedAt.endsWith(`{${wire}}`) && !parentPaths.has(withoutParameterNames(servedAt))
+    ? "literal"
+    : undefined;
 }
 
 function rekeyed<Value>(

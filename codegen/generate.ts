@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { packagePath } from "../runtime/core/package.js";
 import { type Api, correct } from "./correct.js";
-import { blanked, describe, type Facts } from "./describe.js";
+import { describe, type Facts, withoutParameterNames } from "./describe.js";
 import { emit } from "./emit.js";
 import { HintBook } from "./hints.js";
 import { mergeParts, readParts } from "./parts.js";
@@ -12,7 +12,7 @@ import { Problems } from "./problems.js";
 import { settingsReference, toolReference } from "./reference.js";
 import { type Matched, match, readReviewed } from "./reviewed.js";
 import { Corrections, SwaggerPart } from "./shapes.js";
-import { definitionsUsedBy, routesOf, sortedByKey } from "./swagger.js";
+import { definitionsUsedBy, sortedByKey, swaggerRoutes } from "./swagger.js";
 import { readYaml } from "./yaml-file.js";
 
 export interface Summary {
@@ -36,7 +36,7 @@ export async function generate(root: string): Promise<Summary> {
     hints,
     problems,
     choiceLists: reviewed.choices.data,
-    branches: branchesOf(matched),
+    parentPaths: parentPathsOf(matched),
   };
   const described = matched.map((one) => ({
     facts: describe(one, context),
@@ -69,8 +69,10 @@ function readInterface(root: string, problems: Problems): Api {
   const documented = readParts(root);
   const undocumented = readYaml(root, "swagger/undocumented.yaml", SwaggerPart);
   const corrections = readYaml(root, "swagger/corrections.yaml", Corrections);
-  const documentedKeys = new Set(routesOf(documented).map(({ key }) => key));
-  for (const { key, path } of routesOf(undocumented.data).filter((route) => documentedKeys.has(route.key))) {
+  const documentedKeys = new Set(swaggerRoutes(documented).map(({ key }) => key));
+  for (const { key, path } of swaggerRoutes(undocumented.data).filter((route) =>
+    documentedKeys.has(route.key),
+  )) {
     problems.add(undocumented.place("paths", path), `stale: LocalAI now documents ${key}. Remove it.`);
   }
   const api = correct(mergeParts([documented, undocumented.data]), documentedKeys, corrections, problems);
@@ -88,12 +90,12 @@ async function writeReferences(root: string, operations: Facts[], unhinted: stri
   writeFile(join(root, "docs/settings.md"), settingsReference());
 }
 
-function branchesOf(matched: Matched[]): Set<string> {
+function parentPathsOf(matched: Matched[]): Set<string> {
   const paths = matched.flatMap(({ endpoint, entry }) => [
     endpoint.servedAt,
     ...(entry.also_at ?? []).map((route) => route.replace(/^\w+ /, "")),
   ]);
-  return new Set(paths.map(blanked).flatMap(prefixesOf));
+  return new Set(paths.map(withoutParameterNames).flatMap(prefixesOf));
 }
 
 function prefixesOf(path: string): string[] {

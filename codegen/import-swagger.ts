@@ -6,9 +6,9 @@ import got from "got";
 import { Document, isScalar, visit } from "yaml";
 import { parseJson } from "../runtime/core/json.js";
 import { compare } from "./compare.js";
-import { factsOf } from "./facts.js";
 import { mergeParts, PART_FILES, readParts, splitIntoParts } from "./parts.js";
 import { SwaggerPart } from "./shapes.js";
+import { withoutProse } from "./strip-prose.js";
 import type { Swagger } from "./swagger.js";
 
 const HEADER =
@@ -22,7 +22,7 @@ export async function importSwagger(source: string, root: string): Promise<strin
   if (document.swagger !== "2.0") throw new Error(`${source} is not a Swagger 2.0 document.`);
   await validate(text);
 
-  const parts = splitIntoParts(factsOf(document));
+  const parts = splitIntoParts(withoutProse(document));
   for (const part of parts.values()) SwaggerPart.parse(part);
   const hadParts = PART_FILES.every((file) => existsSync(join(root, file)));
   const before: Swagger = hadParts ? readParts(root) : { paths: {}, definitions: {} };

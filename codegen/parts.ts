@@ -1,5 +1,5 @@
 import { SwaggerPart } from "./shapes.js";
-import { definitionsUsedBy, routesOf, type Swagger, sortedByKey } from "./swagger.js";
+import { definitionsUsedBy, type Swagger, sortedByKey, swaggerRoutes } from "./swagger.js";
 import { readYaml } from "./yaml-file.js";
 
 /** The four parts, by the tags that each takes. The last also takes every tag not named here. */
@@ -27,7 +27,7 @@ export function readParts(root: string): Swagger {
 export function splitIntoParts({ paths, definitions }: Swagger): Map<string, Swagger> {
   const tagLists = Object.values(PARTS);
   const partOf = (path: string): number => {
-    const [route] = routesOf({ paths: { [path]: paths[path] ?? {} }, definitions });
+    const [route] = swaggerRoutes({ paths: { [path]: paths[path] ?? {} }, definitions });
     const index = tagLists.findIndex((tags) => tags.includes(route?.operation.tags?.[0] ?? ""));
     return index < 0 ? tagLists.length - 1 : index;
   };

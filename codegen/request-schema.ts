@@ -3,7 +3,7 @@ import type { Schema } from "../runtime/core/schema.js";
 import type { Field, HintBook } from "./hints.js";
 import { definitionName, type Swagger, type SwaggerSchema, unwrapped } from "./swagger.js";
 
-export interface Context {
+export interface SchemaContext {
   definitions: Swagger["definitions"];
   /** Without it, fields get no descriptions. */
   hints?: HintBook;
@@ -13,7 +13,7 @@ export interface Context {
 export function requestSchema(
   given: SwaggerSchema,
   at: Field,
-  context: Context,
+  context: SchemaContext,
   within: string[] = [],
 ): Schema {
   const { $ref, ...own } = unwrapped(given);
@@ -49,7 +49,7 @@ export function requestSchema(
   };
 }
 
-export function withHint(schema: Schema, field: Field, { hints }: Context): Schema {
+export function withHint(schema: Schema, field: Field, { hints }: SchemaContext): Schema {
   const { type, ...rest } = schema;
   return { type, description: hints?.hintFor(field, schema), ...rest };
 }

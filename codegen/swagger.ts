@@ -40,7 +40,7 @@ export interface Route {
   operation: SwaggerOperation;
 }
 
-export function routesOf({ paths }: Swagger): Route[] {
+export function swaggerRoutes({ paths }: Swagger): Route[] {
   return Object.entries(paths).flatMap(([path, item]) =>
     METHODS.flatMap((method) => {
       const operation = item[method.toLowerCase()];

@@ -41,6 +41,12 @@ test.each([
   ],
   ["sends half of its JSON", reply(200, Buffer.from('{"choices":[')), "cut off or not valid JSON"],
   ["dies in mid-JSON", cutOff("application/json", '{"choices":['), "broke off"],
+  [
+    "garbles a chunk",
+    (_request, response) =>
+      void response.socket.write("HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n1\r\n{\r\nzz\r\n"),
+    "broke off",
+  ],
   ["dies in mid-file", cutOff("audio/wav", wav(1)), "broke off"],
   [
     "streams without end",
@@ -147,7 +153,7 @@ test("an error's body is held to the size limit too", async () => {
     { "POST /*": endless },
     { env: { LOCALAI_MCP_MAX_RESPONSE_BYTES: "200000" } },
   );
-  expect(await call("text_to_speech", { input: "hi" })).toMatchObject({ ok: false, status_code: 500 });
+  expect((await call("text_to_speech", { input: "hi" })).error).toContain("LOCALAI_MCP_MAX_RESPONSE_BYTES");
   await localai.seen[0]?.closed;
 });
 
@@ -169,6 +175,34 @@ test("an upload that LocalAI refuses unread still gets its 413", async () => {
   const { call, root } = await connect(`http://127.0.0.1:${server.address().port}`);
   writeFileSync(join(root, "long.wav"), Buffer.concat([wav(0.1), Buffer.alloc(30_000_000)]));
   expect((await call("transcribe_audio", { file: "long.wav" })).error).toContain("LOCALAI_UPLOAD_LIMIT");
+});
+
+describe("an upload whose connection is reset", () => {
+  /** Resets each request for which `when` holds as soon as its headers have come. */
+  async function resetting(when: (requestsOnSocket: number) => boolean) {
+    const counts = new WeakMap();
+    const server = createServer((request, response) => {
+      counts.set(request.socket, (counts.get(request.socket) ?? 0) + 1);
+      if (when(counts.get(request.socket))) return void request.socket.resetAndDestroy();
+      request.resume().on("end", () => reply(200, { text: "hi" })(request, response));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => server.close().closeAllConnections());
+    const { call, root } = await connect(`http://127.0.0.1:${server.address().port}`, { transport: "stdio" });
+    writeFileSync(join(root, "long.wav"), wav(200));
+    // A write and a read race to notice the reset, so one try would not meet both cases.
+    const outcomes = [];
+    for (let turn = 0; turn < 15; turn++) outcomes.push(await call("transcribe_audio", { file: "long.wav" }));
+    return outcomes;
+  }
+
+  test("is sent again if the connection came from the pool", async () => {
+    expect((await resetting((count) => count > 1)).filter(({ ok }) => !ok)).toEqual([]);
+  });
+
+  test("otherwise says that it broke off", async () => {
+    expect((await resetting(() => true)).filter(({ error }) => !error.includes("broke off"))).toEqual([]);
+  });
 });
 
 describe("the output folder", () => {

@@ -144,6 +144,52 @@ describe("a file argument", () => {
     expect([...inner.seen, ...localai.seen]).toEqual([]);
   });
 
+  test.each([
+    ["more bytes than it announced", "200 OK\r\ncontent-length: 2\r\n\r\nhello"],
+    ["a garbled chunk", "200 OK\r\ntransfer-encoding: chunked\r\n\r\nzz\r\n"],
+    ["junk after a 404", "404 Not Found\r\ncontent-length: 0\r\n\r\njunk"],
+  ])("as a URL that sends %s fails, and the server lives", async (_what, answer) => {
+    const web = await standIn({
+      "GET /*": (_request, response) => void response.socket.write(`HTTP/1.1 ${answer}`),
+    });
+    const env = { LOCALAI_MCP_FILE_URL_HOSTS: "127.0.0.1" };
+    const { call } = await session({ "GET /version": {} }, { transport: "stdio", env });
+    expect((await call("transcribe_audio", { file: web.url })).error).toMatch(/^file: .*Nothing was sent/);
+    expect(await call("get_version")).toMatchObject({ ok: true });
+  });
+
+  test.each([
+    ["a private address", (other) => other, "not a public address"],
+    ["a private name", (other) => other.replace("127.0.0.1", "localhost"), "not a public address"],
+    ["another protocol", () => "file:///a.wav", "cannot lead to file:"],
+    ["no address", () => "http://[", "no address"],
+    ["itself", () => "/again", "more than 5 times"],
+  ])(
+    "as a URL that redirects to %s is refused without waiting for the redirect's body",
+    async (_what, target, cause) => {
+      const other = await standIn();
+      const web = await standIn({
+        "GET /*": (_request, response) =>
+          void response.writeHead(302, { location: target(other.url) }).write("a"),
+      });
+      const { call } = await withFiles({}, ACCEPTS, { LOCALAI_MCP_FILE_URL_HOSTS: new URL(web.url).host });
+      expect((await call("transcribe_audio", { file: web.url })).error).toContain(cause);
+      await Promise.all(web.seen.map(({ closed }) => closed));
+      expect(other.seen).toEqual([]);
+    },
+  );
+
+  test("as a URL has one time limit for all its redirects", async () => {
+    const slowly = (_request, response) =>
+      void setTimeout(() => response.writeHead(302, { location: "/on" }).end(), 150);
+    const web = await standIn({ "GET /*": slowly });
+    const { call } = await withFiles({}, ACCEPTS, {
+      LOCALAI_REQUEST_TIMEOUT: "0.4",
+      LOCALAI_MCP_FILE_URL_HOSTS: "127.0.0.1",
+    });
+    expect((await call("transcribe_audio", { file: web.url })).error).toContain("LOCALAI_REQUEST_TIMEOUT");
+  });
+
   test("as a URL may be LocalAI's own generated media", async () => {
     const routes = { ...ACCEPTS, "GET /generated-images/a.png": reply(200, png(), "image/png") };
     const { call, localai } = await withFiles({}, routes, { LOCALAI_API_KEY: "key" });
@@ -438,6 +484,47 @@ describe("generated media", () => {
     const { call, localai } = await session(MEDIA);
     await call("generate_image", input);
     expect(localai.seen[0]?.json).toEqual({ prompt });
+  });
+
+  describe("from inpainting's fallback", () => {
+    const LOST = {
+      "POST /v1/images/inpainting": generated("/generated-images/out.png"),
+      "GET /generated-images/out.png": NO_SUCH_ROUTE,
+    };
+
+    test("reads each picture once, and counts it once against the upload limit", async () => {
+      const picture = png(100, true);
+      const web = await standIn({ "GET /*": reply(200, picture, "image/png") });
+      const env = {
+        LOCALAI_MCP_FILE_URL_HOSTS: "127.0.0.1",
+        LOCALAI_MCP_MAX_UPLOAD_BYTES: String(2 * picture.length),
+      };
+      const { call } = await withFiles({}, { ...MEDIA, ...LOST }, env);
+      const outcome = await call("inpaint_image", {
+        model: "m",
+        prompt: "p",
+        image: `${web.url}/a`,
+        mask: `${web.url}/b`,
+      });
+      expect(outcome).toMatchObject({ ok: true, saved_path: expect.stringContaining("inpaint_image-") });
+      expect(web.requests()).toEqual(["GET /a", "GET /b"]);
+    });
+
+    test("explains an unknown model once", async () => {
+      const routes = {
+        ...LOST,
+        "POST /v1/images/generations": reply(500, {}),
+        "GET /v1/models": { data: [{ id: "img" }] },
+      };
+      const { call } = await withFiles({ "a.png": png() }, routes);
+      const { error } = await call("inpaint_image", {
+        model: "imx",
+        prompt: "p",
+        image: "a.png",
+        mask: "a.png",
+      });
+      expect(error.match(/no installed model "imx"/g)).toHaveLength(1);
+    });
   });
 
   test("from inpainting is made again on the image route when LocalAI cannot serve it", async () => {

@@ -233,12 +233,34 @@ describe("LocalAI's address", () => {
     expect(proxy.seen).toHaveLength(1);
   });
 
+  test("gets whole bodies through HTTP_PROXY, large ones too, with the proxy's credentials", async () => {
+    const proxy = await standIn({ "POST http://localai.test/*": {} });
+    const env = { HTTP_PROXY: proxy.url.replace("//", "//me:p%40ss@") };
+    const { call } = await connect("http://localai.test", { transport: "stdio", env });
+    const contents = ["a", "b", "c".repeat(2_000_000)];
+    for (const content of contents) expect(await call("tokenize", { content })).toMatchObject({ ok: true });
+    expect(await call("reload_models")).toMatchObject({ ok: true });
+    expect(proxy.seen.map(({ json }) => json?.content)).toEqual([...contents, undefined]);
+    expect(proxy.seen[0]?.headers).toMatchObject({
+      host: "localai.test",
+      "proxy-authorization": `Basic ${btoa("me:p@ss")}`,
+    });
+  });
+
+  test("is given up when HTTPS_PROXY never opens the tunnel", async () => {
+    const proxy = await standIn();
+    proxy.server.on("connect", (_request, socket) => onTestFinished(() => void socket.destroy()));
+    const env = { HTTPS_PROXY: proxy.url, LOCALAI_CONNECT_TIMEOUT: "0.2" };
+    const { call } = await connect("https://localai.test", { transport: "stdio", env });
+    expect((await call("list_models")).error).toContain("LOCALAI_CONNECT_TIMEOUT");
+  });
+
   test("is not reached through the proxy when NO_PROXY names it", async () => {
     vi.stubEnv("http_proxy", "http://127.0.0.1:9").stubEnv("no_proxy", "direct.test");
     onTestFinished(() => void vi.unstubAllEnvs());
     const { createAgents } = await import("../runtime/localai/agents.js");
-    expect((await createAgents("http://direct.test")).pooled).not.toHaveProperty("proxy");
-    expect((await createAgents("http://other.test")).pooled).toHaveProperty("proxy");
+    expect(await createAgents("http://direct.test")).not.toHaveProperty("request");
+    expect(await createAgents("http://other.test")).toHaveProperty("request");
   });
 });
 

@@ -50,7 +50,7 @@ export function parseCommandLine(args: string[]): CommandLine {
       throw misuse(`--${flag} needs a value.`);
     }
     if (switches.includes(flag) && value !== undefined) throw misuse(`--${flag} takes no value.`);
-    // Keeping only the last could drop part of a deny list unseen.
+    // Refuse a repeated flag: keeping only the last could silently drop denied tools.
     if (flag in flags) throw misuse(`--${flag} is given twice. Write a list with commas.`);
     flags[flag] = value ?? "true";
   }

@@ -2,7 +2,7 @@ import { LONGEST_TIMER_SECONDS, type Settings } from "../../runtime/core/setting
 import { closeServices, type Services } from "../../runtime/pipeline/services.js";
 import { startServices } from "../wiring.js";
 
-/** Runs one command's calls. A shell has no context to save, so no tool is set apart as listed. */
+/** Runs one command's calls. On the command line every tool is called directly, so none needs to be listed. */
 export async function withServices<Result>(
   settings: Settings,
   use: (services: Services) => Promise<Result>,

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify } from "yaml";
 import { PART_FILES } from "../../codegen/parts.js";
-import { routesOf } from "../../codegen/swagger.js";
+import { swaggerRoutes } from "../../codegen/swagger.js";
 import { packagePath } from "../../runtime/core/package.js";
 import type { Json } from "../driver.js";
 import { times } from "../fixtures.js";
@@ -22,7 +22,7 @@ const INPUTS = [
 ];
 
 export async function generate(rig: Rig): Promise<Report> {
-  const operations = PART_FILES.flatMap((file) => routesOf(read(file))).length;
+  const operations = PART_FILES.flatMap((file) => swaggerRoutes(read(file))).length;
   const trial = (scale: number): Trial => {
     const root = rig.path(`generate-x${scale}`);
     for (const file of [...INPUTS, "codegen/choices.yaml"]) cpSync(packagePath(file), join(root, file));

@@ -60,7 +60,9 @@ function settingsIn(patch: JsonObject, prefix: string, known: Known): [path: str
     const isSection = [...known.keys()].some((one) => one.startsWith(`${path}.`));
     if (isSection && isObject(value)) return settingsIn(value, `${path}.`, known);
     if (isSection)
-      throw new Failure(`${path} holds several settings. Give those to change. Nothing was changed.`);
+      throw new Failure(`${path} holds several settings. Nothing was changed.`, {
+        next: "Give only those to change.",
+      });
     const map = [...known.keys()].find((one) => path.startsWith(`${one}.`));
     if (map)
       throw new Failure(`${map} is replaced whole. Nothing was changed.`, {

@@ -15,5 +15,6 @@ export interface Healthy extends Done {
 
 export interface Counted {
   count: number;
+  /** The first few, when `count` is large. */
   names: string[];
 }

@@ -51,6 +51,5 @@ async function checkLocalAi(context: Context): Promise<Health> {
 }
 
 function counted(names: string[]): Counted {
-  const more = names.length > MOST_NAMES ? [`… ${names.length - MOST_NAMES} more`] : [];
-  return { count: names.length, names: [...names.toSorted().slice(0, MOST_NAMES), ...more] };
+  return { count: names.length, names: names.toSorted().slice(0, MOST_NAMES) };
 }

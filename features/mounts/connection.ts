@@ -18,7 +18,7 @@ import { unlessAborted } from "./abort.js";
 import { ChildTransport } from "./child-transport.js";
 import type { Endpoint, Program } from "./entry.js";
 
-/** The caller's signal keeps the time, so the SDK's own limit is put out of reach. */
+/** Our abort signal enforces the timeout, so the SDK's own is set very high. */
 const UNLIMITED = { timeout: 2 ** 31 - 1 };
 const GOODBYE_MS = 1000;
 

@@ -3,7 +3,7 @@ import { hook } from "../../runtime/core/feature.js";
 import { Failure } from "../../runtime/core/outcome.js";
 
 /** Rewrites a negative prompt and a size that LocalAI would accept without complaint and then ignore. */
-export const spellImageRequest = hook(generateImage, async (input, next) => {
+export const normalizeImageRequest = hook(generateImage, async (input, next) => {
   const { prompt, negative_prompt: negative, size, ...rest } = input.request;
   const request = {
     ...rest,

@@ -1,6 +1,7 @@
 import { generateImage } from "../../generated/operations/generate_image.js";
 import { inpaintImage, type Request } from "../../generated/operations/inpaint_image.js";
 import { type Context, hook } from "../../runtime/core/feature.js";
+import { Media } from "../../runtime/core/media.js";
 import type { Outcome } from "../../runtime/core/outcome.js";
 
 /** What LocalAI's inpainting handler gives its backend. */
@@ -15,22 +16,21 @@ const faultyInstances = new WeakSet<Context["settings"]>();
  * dead. Its image route can make the same backend call, and takes over once we have seen that happen.
  */
 export const repaintIfUnserved = hook(inpaintImage, async (input, next, context) => {
+  // Read here, so that a URL is fetched once even if both routes are tried.
+  const image = await context.readFile("image", input.image, "image");
+  const mask = await context.readFile("mask", input.mask, "image");
   if (!faultyInstances.has(context.settings)) {
-    const outcome = await next(input);
+    const outcome = await next({ ...input, image: context.referTo(image), mask: context.referTo(mask) });
     if (outcome.ok !== false || !outcome.unserved_file) return outcome;
     faultyInstances.add(context.settings);
   }
-  return repaint(input, context);
+  return repaint(input, image, mask, context);
 });
 
-async function repaint(input: Request, context: Context): Promise<Outcome> {
-  const base64Of = async (field: "image" | "mask"): Promise<string> => {
-    const picture = await context.readFile(field, input[field], "image");
-    return (await picture.bytes()).toString("base64");
-  };
-  const [image, mask] = await Promise.all([base64Of("image"), base64Of("mask")]);
+async function repaint(input: Request, image: Media, mask: Media, context: Context): Promise<Outcome> {
   // Backends expect both pictures in one JSON file, and again as reference images.
-  const source = Buffer.from(JSON.stringify({ image, mask_image: mask })).toString("base64");
+  const base64 = async (picture: Media): Promise<string> => (await picture.bytes()).toString("base64");
+  const both = Buffer.from(JSON.stringify({ image: await base64(image), mask_image: await base64(mask) }));
   return context.run(generateImage, {
     request: {
       model: input.model,
@@ -38,8 +38,8 @@ async function repaint(input: Request, context: Context): Promise<Outcome> {
       prompt: input.prompt.replaceAll("|", ","),
       size: SIZE,
       step: input.steps ?? STEPS,
-      file: `base64:${source}`,
-      ref_images: [`base64:${image}`, `base64:${mask}`],
+      file: context.referTo(new Media("inpainting.json", "application/json", both.length, both)),
+      ref_images: [image, mask].map(context.referTo),
     },
   });
 }

@@ -1,6 +1,6 @@
 import type { StreamReducer } from "../../runtime/core/feature.js";
 import { isObject, type JsonObject } from "../../runtime/core/json.js";
-import { wordsOf } from "../../runtime/core/outcome.js";
+import { errorTextOf } from "../../runtime/core/outcome.js";
 import { append, entryAt } from "./pieces.js";
 
 const FINAL_EVENT = /^response\.(completed|incomplete|failed|cancelled)$/;
@@ -34,7 +34,7 @@ export function responsesReducer(): StreamReducer {
     },
     finished(): boolean {
       if (response.status !== "failed") return ended;
-      throw new Error(`LocalAI failed in mid-stream: ${wordsOf(response) || "it gave no reason"}`);
+      throw new Error(`LocalAI failed in mid-stream: ${errorTextOf(response) || "it gave no reason"}`);
     },
     answer(): unknown {
       if (Array.isArray(response.output) && response.output.length > 0 && ended) return response;

@@ -10,3 +10,8 @@ export function addressRange(hostname: string): string | undefined {
 export function isLoopback(hostname: string): boolean {
   return hostname.toLowerCase() === "localhost" || addressRange(hostname) === "loopback";
 }
+
+/** Node's own switch for accepting any certificate, which got would otherwise override. */
+export function checksCertificates(): boolean {
+  return process.env.NODE_TLS_REJECT_UNAUTHORIZED !== "0";
+}

@@ -20,7 +20,7 @@ export interface Context {
   readonly deadline: number;
   progress(message: string, percent?: number): void;
 
-  /** Runs an operation as a direct call would, with its checks, hooks and paging. */
+  /** Runs an operation with its name checks, hooks and paging. The input is typed, so it is not validated. */
   run<Request extends JsonObject>(operation: Operation<Request>, input: NoInfer<Request>): Promise<Outcome>;
   /** LocalAI's whole answer to a read, for a tool that will show what is in it. */
   read: Read;
@@ -41,6 +41,8 @@ export interface Context {
   requireConsent(would: string, input: JsonObject): void;
   /** Finds a file argument in any of its forms. Errors name `field`. */
   readFile(field: string, reference: string, kind: MediaKind): Promise<Media>;
+  /** A file argument that stands for this media in `next` or `run`. It is not read or counted again. */
+  referTo(media: Media): string;
   saveFile(chunks: Buffer[], mimeType?: string): Promise<SavedFile>;
 }
 
@@ -117,7 +119,7 @@ export interface Prompt {
   text: string;
 }
 
-/** The rest of an operation's way: any inner hooks, then LocalAI. A failure comes back as an outcome. */
+/** Calls the next hook, or LocalAI after the last. A failure comes back as an outcome. */
 export type Next<Request = JsonObject, Response = unknown> = (input: Request) => Promise<Outcome<Response>>;
 
 export type Wrap<Request = JsonObject, Response = unknown> = (

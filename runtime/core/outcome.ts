@@ -1,4 +1,4 @@
-// What a call comes to. As compact JSON it is the first block of the tool result. The views use these
+// The result of a call. As compact JSON it is the first block of the tool result. The views use these
 // types too, so this file must not need Node.
 
 import { isObject } from "./json.js";
@@ -106,9 +106,9 @@ export function messageOf(error: unknown): string {
 }
 
 /** LocalAI's own words from any of its error shapes. */
-export function wordsOf(body: unknown): string {
+export function errorTextOf(body: unknown): string {
   if (!isObject(body)) return typeof body === "string" ? body.trim() : "";
-  return wordsOf(body.error) || wordsOf(body.message);
+  return errorTextOf(body.error) || errorTextOf(body.message);
 }
 
 export function failed(error: unknown): Failed {
@@ -122,7 +122,8 @@ export function failed(error: unknown): Failed {
 /** Puts the argument's name in front of whatever goes wrong with its file. */
 export function inField<Value>(field: string, work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => {
-    throw new Failure(`${field}: ${messageOf(error).replace(/\.$/, "")}. Nothing was sent.`);
+    const { error: cause, next } = failed(error);
+    throw new Failure(`${field}: ${cause.replace(/\.$/, "")}. Nothing was sent.`, { next });
   });
 }
 

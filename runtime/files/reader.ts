@@ -27,6 +27,7 @@ const TYPES_OF_KIND: Record<MediaKind, RegExp> = {
 export interface Sources {
   settings: Settings;
   fileRoots: string[];
+  heldFiles: Map<string, Media>;
   signal: AbortSignal;
   /** Opens a file that LocalAI generated. Gives undefined for any other URL. */
   openGenerated(url: URL): Promise<Download | undefined>;
@@ -58,6 +59,8 @@ export class FileReader {
   }
 
   async #read(reference: string, kind: MediaKind): Promise<Media> {
+    const held = this.#sources.heldFiles.get(reference);
+    if (held) return held;
     const { source, size, name = "upload", declaredType } = await this.#find(reference.trim());
     this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();

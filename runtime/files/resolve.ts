@@ -30,7 +30,7 @@ async function convert(media: Media, form: FileRule[1]): Promise<unknown> {
 
   const vectors = vectorsIn(parseJson(new TextDecoder().decode(await media.bytes())));
   if (vectors.length === 0)
-    throw new Failure("the file holds no vector. Give the saved result of an embedding");
+    throw new Failure("the file holds no vector", { next: "Give the saved_path of an embedding." });
   if (form === "vectors") return vectors;
   if (vectors.length > 1) throw new Failure(`the file holds ${vectors.length} vectors, and one is needed`);
   return vectors[0];

@@ -5,12 +5,12 @@ import got, {
   HTTPError,
   type OptionsInit,
   type PlainResponse,
-  ReadError,
   type Request,
   RequestError,
   type RetryObject,
   TimeoutError,
 } from "got";
+import { checksCertificates } from "../core/addresses.js";
 import type { Method } from "../core/operation.js";
 import { Failure } from "../core/outcome.js";
 import { USER_AGENT } from "../core/package.js";
@@ -20,6 +20,7 @@ import { type Body, chunksOf, lengthOf } from "./body.js";
 import { brokeOff, timedOut, tooLarge, unreachable } from "./errors.js";
 
 const DROPPED_CONNECTION = ["ECONNRESET", "EPIPE"];
+const NO_CONNECTION = "no answer in LOCALAI_CONNECT_TIMEOUT";
 const ASK_FIRST_ABOVE_BYTES = 1024 * 1024;
 /** Not every proxy answers `Expect: 100-continue`, so the wait for it is short. */
 const CONTINUE_WAIT_MS = 1000;
@@ -70,6 +71,8 @@ export class Client {
     this.#got = got.extend({
       headers: this.headers,
       agent: forBothSchemes(agents.pooled),
+      request: agents.request,
+      https: { rejectUnauthorized: checksCertificates() },
       followRedirect: false,
       decompress: false,
       timeout: { lookup: connect, connect, request: settings.requestTimeout * 1000 },
@@ -108,16 +111,32 @@ export class Client {
     return new Promise((resolve, reject) => {
       const attempt = (open: (withBody: Pick<OptionsInit, "body">) => Request): void => {
         const stream: Request = open({ body: payloadOf(outgoing, askFirst, () => stream) });
-        stream.on("request", (request: ClientRequest) => request.once("response", this.#limitBody));
+        let retried = false;
+        stream.on("request", (request: ClientRequest) => this.#watch(request, stream));
         stream.on("response", (response: PlainResponse) => resolve(answerOf(response, stream, explain)));
-        stream.on("error", (error: unknown) =>
-          error instanceof HTTPError ? resolve(refusalOf(error.response)) : reject(explain(error)),
-        );
+        stream.on("error", (error: unknown) => {
+          if (error instanceof HTTPError && !error.response.errored) resolve(refusalOf(error.response));
+          else if (error instanceof RequestError) reject(explain(error));
+          // A failed write comes unwrapped, before got has decided whether to retry.
+          else stream.once("close", () => retried || reject(explain(error)));
+        });
         // In its stream form got retries only while this listener is attached.
-        if (repeatable) stream.on("retry", (_count, _error, reopen) => attempt(reopen));
+        if (!repeatable) return;
+        stream.on("retry", (_count, _error, reopen) => {
+          retried = true;
+          attempt(reopen);
+        });
       };
       attempt((withBody) => this.#got.stream(this.settings.baseUrl + path, { ...options, ...withBody }));
     });
+  }
+
+  #watch(request: ClientRequest, stream: Request): void {
+    request.once("response", this.#limitBody);
+    // got's timeouts cannot end a request that has no socket yet, as while a proxy leaves CONNECT unanswered.
+    const giveUp = (): unknown => stream.destroy(unreachable(NO_CONNECTION, this.settings));
+    const timer = setTimeout(giveUp, this.settings.connectTimeout * 1000).unref();
+    for (const event of ["socket", "close"]) request.once(event, () => clearTimeout(timer));
   }
 
   /** got has no size limit, and reads an error's body by itself, so the limit sits on Node's own response. */
@@ -138,7 +157,7 @@ export class Client {
   };
 
   #explain(error: unknown, timeoutSeconds = this.settings.requestTimeout): unknown {
-    if (!(error instanceof RequestError)) return error;
+    if (!(error instanceof RequestError)) return brokeOff(this.settings);
     const ours = error.response?.errored ?? error.cause;
     if (ours instanceof Failure) return ours;
     // Without a system error code the fault is not the network's: a file could not be read, for one.
@@ -146,9 +165,9 @@ export class Client {
     if (error instanceof TimeoutError) {
       return error.event === "request"
         ? timedOut(timeoutSeconds, this.settings)
-        : unreachable("no answer in LOCALAI_CONNECT_TIMEOUT", this.settings);
+        : unreachable(NO_CONNECTION, this.settings);
     }
-    const wasConnected = error instanceof ReadError || DROPPED_CONNECTION.includes(error.code);
+    const wasConnected = error.response || DROPPED_CONNECTION.includes(error.code);
     return wasConnected ? brokeOff(this.settings) : unreachable(error.code, this.settings);
   }
 }
@@ -176,12 +195,12 @@ function payloadOf(
     const chunks = chunksOf(body);
     // got stops pulling when the request ends early, which would leave the file open.
     stream().once("close", () => chunks.return(undefined));
-    if (askFirst) await goAhead(stream());
+    if (askFirst) await waitForContinue(stream());
     yield* chunks;
   })();
 }
 
-function goAhead(stream: Request): Promise<unknown> {
+function waitForContinue(stream: Request): Promise<unknown> {
   return new Promise((resolve) => {
     setTimeout(resolve, CONTINUE_WAIT_MS).unref();
     stream.once("continue", resolve);
@@ -207,7 +226,7 @@ function answerOf(response: PlainResponse, stream: Request, explain: (error: unk
   return { ...headOf(response), chunks, text };
 }
 
-/** got has read this body already, unless it was over the limit. */
+/** got has read the body of an error status already. */
 function refusalOf(response: PlainResponse): Answer {
   const body = response.rawBody ?? Buffer.alloc(0);
   return { ...headOf(response), chunks: () => [body], text: async () => body.toString() };

@@ -1,7 +1,7 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { StreamReducer } from "../core/feature.js";
 import { isObject, parseJson } from "../core/json.js";
-import { failed, type Outcome, wordsOf } from "../core/outcome.js";
+import { errorTextOf, failed, type Outcome } from "../core/outcome.js";
 
 /** For a stream of no known format, whose events are returned as they came. */
 const KEEPS_EVENTS: StreamReducer = { add: () => false, finished: () => true, answer: () => undefined };
@@ -24,7 +24,7 @@ export async function foldStream(
     if (data === "[DONE]") return;
     const event = parseJson(data) ?? data;
     if (isObject(event) && (event.error || event.type === "error")) {
-      error ??= `LocalAI failed in mid-stream: ${wordsOf(event) || data}`;
+      error ??= `LocalAI failed in mid-stream: ${errorTextOf(event) || data}`;
     } else if (!isObject(event) || !reducer.add(event)) events.push(event);
   };
   const parser = createParser({ onEvent });

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { WebSocket } from "ws";
 import type { Exchange, Exchanged } from "../core/feature.js";
 import { isObject, parseJson } from "../core/json.js";
-import { type Outcome, wordsOf } from "../core/outcome.js";
+import { errorTextOf, type Outcome } from "../core/outcome.js";
 import type { Client } from "./client.js";
 import { tooLarge, unreachable } from "./errors.js";
 
@@ -76,7 +76,7 @@ function outcomeOf(ending: Exchanged["ended_by"], messages: unknown[]): Outcome<
   const exchanged = { message_count: messages.length, ended_by: ending, messages };
   const refused = messages.find(isError);
   if (refused)
-    return { ok: false, status_code: 101, error: `LocalAI reported: ${wordsOf(refused)}`, ...exchanged };
+    return { ok: false, status_code: 101, error: `LocalAI reported: ${errorTextOf(refused)}`, ...exchanged };
   if (ending === "broken")
     return { ok: false, error: "The socket broke off.", next: "Check server_health.", ...exchanged };
   return { ok: true, ...exchanged };

@@ -3,7 +3,7 @@ import type { IncomingMessage } from "node:http";
 import { isLoopback } from "../core/addresses.js";
 import type { Settings } from "../core/settings.js";
 
-export interface Refusal {
+export interface Rejection {
   status: number;
   message: string;
   headers?: Record<string, string>;
@@ -13,7 +13,7 @@ export interface Refusal {
 export function refuseHostOrOrigin(
   { headers: { host = "", origin } }: IncomingMessage,
   settings: Settings,
-): Refusal | undefined {
+): Rejection | undefined {
   const hostname = host.toLowerCase().replace(/:\d+$/, "");
   const { allowedHosts } = settings;
   if (
@@ -37,7 +37,7 @@ function isAllowedOrigin(origin: string, { allowedOrigins, baseUrl }: Settings):
 export function refuseWithoutToken(
   { headers }: IncomingMessage,
   { authToken }: Settings,
-): Refusal | undefined {
+): Rejection | undefined {
   if (!authToken) return undefined;
   const given = /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();

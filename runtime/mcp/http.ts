@@ -6,7 +6,7 @@ import { closeServices, type Services } from "../pipeline/services.js";
 import { mcpEndpoint } from "./http-endpoint.js";
 import {
   corsHeaders,
-  type Refusal,
+  type Rejection,
   refuseHostOrOrigin,
   refuseWithoutToken,
   requireSafeBind,
@@ -17,12 +17,12 @@ import { serverFactory } from "./server.js";
 const HEALTH_PATH = "/healthz";
 /** Longer than proxies keep a connection idle, so that we never close one that they are about to use. */
 const KEEP_ALIVE_MS = 75_000;
-const ONLY_POST: Refusal = {
+const ONLY_POST: Rejection = {
   status: 405,
   message: "This server keeps no sessions. Use POST.",
   headers: { allow: "POST" },
 };
-const NOT_JSON: Refusal = { status: 400, message: "The request body is not valid JSON." };
+const NOT_JSON: Rejection = { status: 400, message: "The request body is not valid JSON." };
 
 export interface HttpServer {
   url: string;
@@ -98,7 +98,7 @@ function readBody(request: IncomingMessage, mostBytes: number): Promise<string |
   });
 }
 
-function refuse(response: ServerResponse, { status, message, headers }: Refusal, code = -32000): void {
+function refuse(response: ServerResponse, { status, message, headers }: Rejection, code = -32000): void {
   reply(response, status, { jsonrpc: "2.0", id: null, error: { code, message } }, headers);
 }
 

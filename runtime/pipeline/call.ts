@@ -37,6 +37,7 @@ export async function callTool(
   const call: Call = {
     ...services,
     toolName: name,
+    heldFiles: new Map(),
     signal: controller.signal,
     consent: caller.consent,
     deadline: started + settings.waitSeconds * 1000,

@@ -1,6 +1,7 @@
 import type { Context, Tool } from "../core/feature.js";
 import { isOperation } from "../core/operation.js";
 import { failed, type Outcome } from "../core/outcome.js";
+import { unguessable } from "../files/outputs.js";
 import type { FileReader } from "../files/reader.js";
 import { saveMedia } from "../files/save-media.js";
 import { enforcePolicy, refuseDenied, requireConsent } from "../policy/policy.js";
@@ -65,6 +66,11 @@ function contextFor(tool: Tool, call: Call): Context {
     readFile(field, reference, kind) {
       reader ??= fileReader(call);
       return reader.read(field, reference, kind);
+    },
+    referTo(media) {
+      const reference = `held:${unguessable()}`;
+      call.heldFiles.set(reference, media);
+      return reference;
     },
     saveFile: (chunks, mimeType) => saveMedia(chunks, maker, mimeType, settings),
   };

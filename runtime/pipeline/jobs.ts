@@ -4,11 +4,11 @@ import type { JobRule, Operation } from "../core/operation.js";
 import {
   Cancelled,
   type Done,
+  errorTextOf,
   Failure,
   type JobState,
   messageOf,
   type Outcome,
-  wordsOf,
 } from "../core/outcome.js";
 import { fetchData, lookUp } from "./door.js";
 import type { Call } from "./services.js";
@@ -65,7 +65,7 @@ export async function followJob(rule: JobRule, first: Done, input: JsonObject, c
       return { pending: true, ...report, ok: undefined, state, next };
     }
     case "failed": {
-      const error = `The job failed: ${wordsOf(job.error) || "LocalAI gave no reason"}.`;
+      const error = `The job failed: ${errorTextOf(job.error) || "LocalAI gave no reason"}.`;
       return { ...report, ok: false, error, next: "Quote this to the user." };
     }
     case "cancelled":

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, parseJson } from "../core/json.js";
 import type { Operation } from "../core/operation.js";
-import { Failure, wordsOf } from "../core/outcome.js";
+import { errorTextOf, Failure } from "../core/outcome.js";
 import type { Answer } from "../localai/client.js";
 import { maskSecrets } from "../policy/masking.js";
 import type { Services } from "./services.js";
@@ -35,7 +35,7 @@ export function refusal(head: Head, text: string, facts: ErrorFacts, services: S
   const json = parseJson(text) ?? parseJson(text.split("\n", 1)[0] ?? "");
   const isPage = json === undefined && /^\s*</.test(text);
   // Masked before it is cut, or the cut could leave half a secret that no pattern knows.
-  const words = isPage ? "" : maskSecrets(wordsOf(json) || text.trim()).slice(0, LONGEST_QUOTE);
+  const words = isPage ? "" : maskSecrets(errorTextOf(json) || text.trim()).slice(0, LONGEST_QUOTE);
   const said = isPage ? "a web page" : words;
   const quote = said ? `: ${said}${/[.!?]$/.test(said) ? "" : "."}` : ".";
   const details = detailsOf(json);

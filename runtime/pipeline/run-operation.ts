@@ -29,7 +29,7 @@ export async function runOperation(
       (next, { wrap }) =>
         (given) =>
           wrap(given, next, context).catch(failed),
-      (given) => exchange(operation, given, call).catch(failed),
+      (given) => sendAndRead(operation, given, call).catch(failed),
     );
   const outcome = await throughHooks(input);
   if (outcome.ok === false) return explainFailure(operation, input, outcome, call);
@@ -51,7 +51,7 @@ function requireOneOf({ name, needsOneOf, wrapper }: Operation, input: JsonObjec
 }
 
 /** What the innermost hook's `next` does: one request, and then each step that the operation's facts ask for. */
-async function exchange(operation: Operation, input: JsonObject, call: Call): Promise<Outcome> {
+async function sendAndRead(operation: Operation, input: JsonObject, call: Call): Promise<Outcome> {
   const { job, makes, omit = [], list } = operation;
   const answer = await send(
     operation,

@@ -1,5 +1,6 @@
 import { Catalog } from "../core/catalog.js";
 import type { Guidance, Hook, Mounts, Prompt, StreamReducer, Tool } from "../core/feature.js";
+import type { Media } from "../core/media.js";
 import type { StreamFormat } from "../core/operation.js";
 import { BEFORE_REPEATING, Failure } from "../core/outcome.js";
 import { dataFolder, type Settings } from "../core/settings.js";
@@ -40,6 +41,8 @@ export interface Call extends Services {
   consent?: Consent;
   /** When to stop waiting and answer `pending`, on the clock of `performance.now()`. */
   deadline: number;
+  /** Files that a hook or tool has in hand, by the reference that it was given for each. */
+  heldFiles: Map<string, Media>;
   progress(message: string, percent?: number): void;
 }
 

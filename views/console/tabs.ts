@@ -1,3 +1,4 @@
+import type { Counted } from "../../features/monitoring/health.js";
 import { messageOf } from "../../runtime/core/outcome.js";
 import { type Child, h } from "../shared/dom.js";
 import { joinFacts } from "../shared/format.js";
@@ -33,7 +34,7 @@ export class ModelsTab implements Tab {
 
   rows(): Child[] {
     const { healthy, models } = this.store;
-    const installed: Model[] = models ?? namesIn(healthy?.models).map((id) => ({ id }));
+    const installed: Model[] = models ?? (healthy?.models?.names ?? []).map((id) => ({ id }));
     const loaded = new Set(healthy?.system?.loaded_models);
     // LocalAI also loads things that are not installed models, such as its vector stores.
     const others = [...loaded]
@@ -161,7 +162,7 @@ export class BackendsTab implements Tab {
 
   rows(): Child[] {
     const backends = this.store.healthy?.backends;
-    const names = namesIn(backends).filter((name) => matches(this.query, name));
+    const names = (backends?.names ?? []).filter((name) => matches(this.query, name));
     return [
       ...names.map((name) => row(name, [name])),
       names.length === 0 && remark(this.query ? "No backend matches." : "No backends are installed yet."),
@@ -170,15 +171,8 @@ export class BackendsTab implements Tab {
   }
 }
 
-type Counted = { count: number; names: string[] } | undefined;
-
-/** `server_health` ends a long list with how many more there are. */
-function namesIn(list: Counted): string[] {
-  return list?.names.filter((name) => !name.startsWith("…")) ?? [];
-}
-
-function unlisted(list: Counted): Child {
-  const more = (list?.count ?? 0) - namesIn(list).length;
+function unlisted(list: Counted | undefined): Child {
+  const more = (list?.count ?? 0) - (list?.names.length ?? 0);
   return more > 0 && remark(`${more} more are not shown.`);
 }
 

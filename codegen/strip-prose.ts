@@ -10,7 +10,7 @@ const FACT_KEYS =
 const NAME_MAPS = new Set(["properties", "responses"]);
 
 /** Keeps routes, parameters, types, enums and defaults, and leaves all prose behind. */
-export function factsOf({ paths, definitions = {} }: Swagger): Swagger {
+export function withoutProse({ paths, definitions = {} }: Swagger): Swagger {
   return { paths: mapValues(paths, facts), definitions: mapValues(definitions, facts) } as Swagger;
 }
 
