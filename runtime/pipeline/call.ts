@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { Cancelled, type Outcome } from "../core/outcome.js";
 import type { Consent } from "../core/tool.js";
 import { defer } from "../files/pending.js";
@@ -30,6 +31,8 @@ export async function callTool(
 
   const started = performance.now();
   const controller = new AbortController();
+  // One call may fetch many files at once, and each request listens for the abort.
+  setMaxListeners(0, controller.signal);
   const cancel = (): void => controller.abort(new Cancelled());
   if (caller.signal?.aborted) cancel();
   caller.signal?.addEventListener("abort", cancel);
