@@ -11,7 +11,8 @@ import { scratchFolder } from "../support/session.js";
 import { models, standIn } from "../support/stand-in.js";
 
 const TARBALL = packagePath(`release/localai-mcp-${VERSION}.tgz`);
-const MOST_TARBALL_BYTES = 1_500_000;
+/** About a third of it is source maps. */
+const MOST_TARBALL_BYTES = 1_750_000;
 const LOCALAI = { "GET /v1/models": models("tiny") };
 
 const run = (command: string, cwd = packagePath("")) => execSync(command, { cwd, encoding: "utf8" }).trim();
