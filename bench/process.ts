@@ -1,9 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import getPort from "get-port";
 
 export interface Command {
   argv: string[];
@@ -86,10 +87,6 @@ export async function stopAll(): Promise<void> {
 }
 
 /** The peer cannot be told to pick its own port, so every server is handed one. */
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
+export function freePort(): Promise<number> {
+  return getPort({ host: "127.0.0.1" });
 }

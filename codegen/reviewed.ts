@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isPlainRead } from "../runtime/core/tool.js";
 import type { Endpoint } from "./correct.js";
 import type { Problems } from "./problems.js";
 import { ChoiceLists, Domain, type Entry, Naming, Phrases } from "./shapes.js";
@@ -138,10 +139,7 @@ function checkNamesAreUnique({ naming, domains, phrases }: Reviewed, problems: P
 
 function checkReferences(matched: Matched[], { choices }: Reviewed, problems: Problems): void {
   const names = new Set(matched.map(({ entry }) => entry.name));
-  // Polls and lists of choices are read without policy, so they must be plain reads.
-  const reads = new Set(
-    matched.flatMap(({ entry }) => (entry.effect === "read" && !entry.confirm ? entry.name : [])),
-  );
+  const reads = new Set(matched.flatMap(({ entry }) => (isPlainRead(entry) ? entry.name : [])));
   for (const { entry, place } of matched) {
     const { job, same_as: twin } = entry;
     if (twin && !names.has(twin)) problems.unknown(place("same_as"), "operation named", twin, names);

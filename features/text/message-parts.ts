@@ -7,7 +7,7 @@ import { chatWithMcpTools } from "../../generated/operations/chat_with_mcp_tools
 import { createMessage } from "../../generated/operations/create_message.js";
 import { createResponse } from "../../generated/operations/create_response.js";
 import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
-import { isObject, type JsonObject, replaceAt, valuesAt } from "../../runtime/core/json.js";
+import { isObject, type JsonObject, replaceAt, slotsAt, valuesAt } from "../../runtime/core/json.js";
 import { InlineFile, type Media } from "../../runtime/core/media.js";
 import type { MediaKind } from "../../runtime/core/operation.js";
 import { Failure } from "../../runtime/core/outcome.js";
@@ -30,7 +30,14 @@ export const resolveMessageParts: Hook[] = [
   ),
 ];
 
-function withParts<Input>(input: Input, path: string, convert: Converter, context: Context): Promise<Input> {
+async function withParts<Input>(
+  input: Input,
+  path: string,
+  convert: Converter,
+  context: Context,
+): Promise<Input> {
+  // Most conversations are plain text throughout, and copying a long one would be wasted work.
+  if (!slotsAt(input, path).some(({ holder, key }) => Array.isArray(holder[key]))) return input;
   return replaceAt(input, path, async (content) =>
     Array.isArray(content) ? Promise.all(content.map((part) => convert(part, context))) : content,
   );

@@ -2,7 +2,7 @@ import { nearest } from "./nearest.js";
 import { isOperation, type Operation, routesOf } from "./operation.js";
 import { Failure } from "./outcome.js";
 import type { Settings } from "./settings.js";
-import { changesNothing, type ToolFacts } from "./tool.js";
+import { isAllowedWhenReadOnly, type ToolFacts } from "./tool.js";
 
 /** Every tool, and which of them the operator's settings list, hide or deny. */
 export class Catalog<Tool extends ToolFacts = ToolFacts> {
@@ -89,7 +89,7 @@ export class Catalog<Tool extends ToolFacts = ToolFacts> {
     return this.all.filter(
       (tool) =>
         !this.denied.has(tool.name) &&
-        (!this.#settings.readOnly || tool.dispatches || (changesNothing(tool) && !tool.revealsSecret)),
+        (!this.#settings.readOnly || tool.dispatches || isAllowedWhenReadOnly(tool)),
     );
   }
 

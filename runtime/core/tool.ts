@@ -56,5 +56,14 @@ export function changesNothing({ effect }: PolicyFacts): boolean {
   return effect === "read" || effect === "generate";
 }
 
+export function isAllowedWhenReadOnly(tool: PolicyFacts): boolean {
+  return changesNothing(tool) && !tool.revealsSecret;
+}
+
+/** Only such a tool may be sent without policy, to poll a job or to list the valid names. */
+export function isPlainRead({ effect, confirm }: Pick<PolicyFacts, "effect" | "confirm">): boolean {
+  return effect === "read" && !confirm;
+}
+
 /** The user's answer, where the host can ask them itself. It then counts instead of the `confirm` argument. */
 export type Consent = "unasked" | "given" | "refused";

@@ -218,6 +218,7 @@ function answerOf(response: PlainResponse, stream: Request, explain: (error: unk
       stream.destroy();
     }
   }
+  // Node's own `buffer` consumer goes through a Blob, which takes half as much memory again.
   async function text(): Promise<string> {
     const pieces: Buffer[] = [];
     for await (const chunk of chunks()) pieces.push(chunk);

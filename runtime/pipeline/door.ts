@@ -6,7 +6,7 @@ import type { Exchange, Exchanged, RawRequest } from "../core/feature.js";
 import type { JsonObject } from "../core/json.js";
 import type { Operation } from "../core/operation.js";
 import { Failure, type Outcome } from "../core/outcome.js";
-import { changesNothing } from "../core/tool.js";
+import { changesNothing, isPlainRead } from "../core/tool.js";
 import type { Download } from "../files/download.js";
 import { FileReader } from "../files/reader.js";
 import { resolveFiles } from "../files/resolve.js";
@@ -34,7 +34,7 @@ export async function fetchData(operation: Operation, input: JsonObject, call: C
 
 /** The same without policy, for a read that serves a check: which names exist, or how a job stands. */
 export async function lookUp(operation: Operation, input: JsonObject, call: Call): Promise<unknown> {
-  if (operation.effect !== "read" || operation.confirm) {
+  if (!isPlainRead(operation)) {
     throw new Error(`${operation.name} is more than a plain read, so it cannot serve as a look-up.`);
   }
   const answer = await transmit({ ...buildRequest(operation, input), repeatable: true }, call);

@@ -2,7 +2,7 @@ import type { Catalog } from "../core/catalog.js";
 import type { JsonObject } from "../core/json.js";
 import { Failure } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
-import { type Consent, changesNothing, type PolicyFacts } from "../core/tool.js";
+import { type Consent, changesNothing, isAllowedWhenReadOnly, type PolicyFacts } from "../core/tool.js";
 import { refuseCommandConfigs } from "./command-configs.js";
 import { looseValuesAt } from "./go-keys.js";
 import { MASK } from "./secret-text.js";
@@ -72,7 +72,7 @@ export function requireConsent(
 
 function refuseChanges(tool: PolicyFacts, input: JsonObject): void {
   const sideDoor = findSideDoor(tool, input);
-  if (changesNothing(tool) && !tool.revealsSecret && !sideDoor) return;
+  if (isAllowedWhenReadOnly(tool) && !sideDoor) return;
   throw new Failure(
     `This server is read-only (LOCALAI_MCP_READ_ONLY), so ${tool.name} ${sideDoor ? `with ${sideDoor} ` : ""}` +
       "is refused. Nothing was sent. Only the operator can change that.",

@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import { chmodSync, chownSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import getPort from "get-port";
+import { freePort } from "../../../bench/process.js";
 import { findProgram, type Programs } from "./programs.js";
 
 const NOBODY = 65_534;
@@ -33,7 +34,7 @@ export async function startClusterServices(programs: Programs, root: string) {
 /** Settings that put a worker, and the backends that it starts, on free loopback ports. */
 export async function workerAddresses() {
   const first = await freePortRange(WORKER_PORTS);
-  const fileTransfer = `127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
+  const fileTransfer = `127.0.0.1:${await freePort()}`;
   return {
     LOCALAI_ADDR: `127.0.0.1:${first}`,
     LOCALAI_GRPC_MAX_PORT: String(first + WORKER_PORTS - 1),
@@ -58,7 +59,7 @@ async function startPostgres(programs: Programs, command: string, root: string):
     command: join(dirname(realpathSync(command)), "initdb"),
     args: ["--username=localai", "--auth=trust", "--encoding=UTF8", "--no-sync"],
   });
-  const port = await getPort({ host: "127.0.0.1" });
+  const port = await freePort();
   const args = [
     "--listen_addresses=127.0.0.1",
     `--port=${port}`,
@@ -72,7 +73,7 @@ async function startPostgres(programs: Programs, command: string, root: string):
 }
 
 async function startNats(programs: Programs, command: string): Promise<string> {
-  const port = await getPort({ host: "127.0.0.1" });
+  const port = await freePort();
   await programs.start("NATS", { command, args: ["--addr=127.0.0.1", `--port=${port}`] }, (log) =>
     log.includes("Server is ready"),
   );

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import getPort from "get-port";
+import { freePort } from "../../../bench/process.js";
 import { installBackend, installProgram } from "../backend/install.js";
 import { startClusterServices, workerAddresses } from "./cluster.js";
 import { type FileServer, startFileServer } from "./file-server.js";
@@ -81,7 +81,7 @@ async function launch({ command, mode, root, files, programs }: Parts) {
   const weather = await installProgram(new URL("weather-server.ts", import.meta.url), join(root, "weather"));
   const galleries = publishGalleries(files, join(root, "backend-gallery"), launcher);
   const cluster = mode === "cluster" ? await startClusterServices(programs, root) : undefined;
-  const address = `127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
+  const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}`;
   const apiKey = mode === "open" ? "" : randomUUID();
 
