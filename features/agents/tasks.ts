@@ -4,6 +4,7 @@ import { updateAgentTask } from "../../generated/operations/update_agent_task.js
 import { type Hook, hook } from "../../runtime/core/feature.js";
 import { type JsonObject, mapValues, Unchanged, withoutEmpty } from "../../runtime/core/json.js";
 import { Failure } from "../../runtime/core/outcome.js";
+import { inTurn } from "../turns.js";
 import { isCron } from "./cron.js";
 
 export const checkSchedules: Hook[] = [
@@ -23,14 +24,9 @@ function withValidCron<Task extends { cron?: string }>(task: Task): Task {
   );
 }
 
-let lastEdit: Promise<unknown> = Promise.resolve();
-
-/**
- * LocalAI's PUT blanks whatever it is not given, so the stored fields are read and sent back with the new
- * ones. Edits take turns, or two at once would each undo the other.
- */
-export const keepStoredFields = hook(updateAgentTask, (input, next, context) => {
-  const edit = lastEdit.then(async () => {
+/** LocalAI's PUT blanks whatever it is not given, so the stored fields are read and sent back with the new ones. */
+export const keepStoredFields = hook(updateAgentTask, (input, next, context) =>
+  inTurn(`task ${input.id}`, context, async () => {
     const stored: JsonObject = (await context.lookUp(getAgentTask, { id: input.id })) ?? {};
     const changes = input.request ?? {};
     // A small model fills fields that it does not care about with empty values.
@@ -42,7 +38,5 @@ export const keepStoredFields = hook(updateAgentTask, (input, next, context) => 
     }
     const kept = mapValues(stored, (value) => new Unchanged(value));
     return next({ ...input, request: { ...kept, ...changes } });
-  });
-  lastEdit = edit.catch(() => undefined);
-  return edit;
-});
+  }),
+);
