@@ -128,23 +128,32 @@ export type Wrap<Request = JsonObject, Response = unknown> = (
   context: Context,
 ) => Promise<Outcome>;
 
+/**
+ * Looks up what this very call would do, as a verb phrase, for the user to agree to. It runs only while
+ * their consent is missing, and takes the place of the tool's general `confirm` phrase.
+ */
+export type Would<Request = JsonObject> = (input: Request, context: Context) => Promise<string>;
+
 export interface Hook {
   operationName: string;
   wrap: Wrap;
+  would?: Would;
 }
 
 /** Wraps one operation. It sees valid arguments, and its outcome is then paged, masked and fitted. */
 export function hook<Request extends JsonObject, Response>(
   { name }: Operation<Request, Response>,
   wrap: NoInfer<Wrap<Request, Response>>,
+  would?: NoInfer<Would<Request>>,
 ): Hook {
-  // The pipeline calls it only with arguments that passed this operation's validator.
-  return { operationName: name, wrap: wrap as unknown as Wrap };
+  // The pipeline calls these only with arguments that passed this operation's validator.
+  return { operationName: name, wrap: wrap as unknown as Wrap, would: would as Would | undefined };
 }
 
 /** A tool written by hand, because it combines operations or serves the catalog itself. */
 export interface Helper extends ToolFacts {
   run(input: JsonObject, context: Context): Promise<Outcome>;
+  would?(input: JsonObject, context: Context): Promise<string>;
 }
 
 export type Tool = Operation | Helper;
@@ -155,6 +164,7 @@ interface Definition<Input extends z.ZodObject, Result>
   /** Arguments that are accepted but not shown to hosts. */
   unadvertised?: (keyof z.input<Input>)[];
   run(input: z.input<Input>, context: Context): Promise<Result>;
+  would?(input: z.input<Input>, context: Context): Promise<string>;
 }
 
 /** Defines a helper. Its argument type, its check and the schema that hosts see all come from `input`. */

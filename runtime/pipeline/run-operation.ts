@@ -2,7 +2,7 @@ import type { Context, Next } from "../core/feature.js";
 import { type JsonObject, slotsAt, valuesAt } from "../core/json.js";
 import type { ListRule, Operation } from "../core/operation.js";
 import { type Done, Failure, failed, type Outcome } from "../core/outcome.js";
-import { enforcePolicy } from "../policy/policy.js";
+import { enforcePolicyWithFacts } from "../policy/policy.js";
 import { readAnswer } from "./answer.js";
 import { checkNames, explainEmptyList, explainFailure } from "./choices.js";
 import { send } from "./door.js";
@@ -18,19 +18,27 @@ export async function runOperation(
   call: Call,
   context: Context,
 ): Promise<Outcome> {
+  const hooks = call.parts.hooks.filter(({ operationName }) => operationName === operation.name);
+  const checkArguments = (): Promise<void> => {
+    requireOneOf(operation, input);
+    return checkNames(operation, input, call);
+  };
+  const would = hooks.find((hook) => hook.would)?.would;
   // The door checks again. Checking here spares a refused call its look-ups and downloads.
-  enforcePolicy(operation, input, call);
-  requireOneOf(operation, input);
-  await checkNames(operation, input, call);
+  await enforcePolicyWithFacts(
+    operation,
+    input,
+    call,
+    () => would && checkArguments().then(() => would(input, context)),
+  );
+  await checkArguments();
 
-  const throughHooks = call.parts.hooks
-    .filter(({ operationName }) => operationName === operation.name)
-    .reduceRight<Next>(
-      (next, { wrap }) =>
-        (given) =>
-          wrap(given, next, context).catch(failed),
-      (given) => sendAndRead(operation, given, call).catch(failed),
-    );
+  const throughHooks = hooks.reduceRight<Next>(
+    (next, { wrap }) =>
+      (given) =>
+        wrap(given, next, context).catch(failed),
+    (given) => sendAndRead(operation, given, call).catch(failed),
+  );
   const outcome = await throughHooks(input);
   if (outcome.ok === false) return explainFailure(operation, input, outcome, call);
 

@@ -5,7 +5,7 @@ import type { Settings } from "../core/settings.js";
 import { type Consent, changesNothing, isAllowedWhenReadOnly, type PolicyFacts } from "../core/tool.js";
 import { refuseCommandConfigs } from "./command-configs.js";
 import { looseValuesAt } from "./go-keys.js";
-import { MASK } from "./secret-text.js";
+import { MASK, maskText } from "./secret-text.js";
 
 /** What the operator allows, and what the user has agreed to, in one call. */
 export interface Permissions {
@@ -50,14 +50,32 @@ export function findSideDoor({ sideDoors }: PolicyFacts, input: JsonObject): str
   return sideDoors?.find((path) => looseValuesAt(input, path).some((value) => value !== ""));
 }
 
+/** Like `enforcePolicy`, but where the user must still be asked, `would` supplies the facts to ask with. */
+export async function enforcePolicyWithFacts(
+  tool: PolicyFacts,
+  input: JsonObject,
+  permissions: Permissions,
+  would: () => Promise<string | undefined> | undefined,
+): Promise<void> {
+  refuseForbidden(tool, input, permissions);
+  if (!tool.confirm || hasConsent(input, permissions)) return;
+  const facts = permissions.consent === "refused" ? undefined : await would();
+  requireConsent({ name: tool.name, confirm: facts ? maskText(facts) : tool.confirm }, input, permissions);
+}
+
+function hasConsent(input: JsonObject, { consent, settings }: Permissions): boolean {
+  return (
+    settings.confirm === "off" || consent === "given" || (consent === undefined && input.confirm === true)
+  );
+}
+
 export function requireConsent(
   { name, confirm: would }: Pick<PolicyFacts, "name" | "confirm">,
   input: JsonObject,
-  { consent, settings }: Permissions,
+  permissions: Permissions,
 ): void {
-  if (!would || settings.confirm === "off") return;
-  if (consent === "given" || (consent === undefined && input.confirm === true)) return;
-  if (consent === "refused") {
+  if (!would || hasConsent(input, permissions)) return;
+  if (permissions.consent === "refused") {
     throw new Failure(
       `The user did not agree to ${name}, so nothing was sent. If no question was shown, this host ` +
         "cannot ask: the operator can set LOCALAI_MCP_CONFIRM=argument.",
