@@ -1,13 +1,16 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { stringify } from "yaml";
+import { describe, expect, test } from "vitest";
+import { parse, stringify } from "yaml";
 import { maskSecrets } from "../runtime/policy/masking.js";
 import { MASK } from "../runtime/policy/secret-text.js";
+import { session } from "./support/session.js";
+import { models } from "./support/stand-in.js";
 
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 const secret = fc.stringMatching(/^[A-Za-z0-9]{12,30}$/).map((tail) => `Z9${tail}`);
 const secretName = fc.constantFrom(
-  ..."token HF_TOKEN api_key apiKey x-api-key password client_secret AWS_SECRET_ACCESS_KEY nats_jwt".split(
+  ..."token HF_TOKEN api_key apiKey x-api-key password client_secret OPENAI_KEY db_pass api_tokens auth licenseKey AWS_SECRET_ACCESS_KEY nats_jwt".split(
     " ",
   ),
 );
@@ -15,6 +18,9 @@ const secretName = fc.constantFrom(
 const IN_TEXT = [
   (value) => `https://${value}@hub.test/index.yaml`,
   (value) => `postgres://me:p@${value}@db:5432/ai`,
+  (value) => `postgres://me:a/b#${value}@db:5432/ai`,
+  (value) => `Post "https://tools.test/${value}/mcp": EOF`,
+  (value, name) => `${name}=['a', '${value}']`,
   (value) => `https://hub.test/a?x=1&key=${value}&y=2`,
   (value) => `https://s3.test/a?X-Amz-Signature=${value}`,
   (value) => `Authorization: Bearer ${value} was refused`,
@@ -31,6 +37,11 @@ const IN_TEXT = [
 const IN_DATA = [
   (value, name) => ({ [name]: value }),
   (value) => ({ api_keys: [value], agent_pool_database_url: `host=db pass=${value}` }),
+  (value, name) => ({ engine_args: { nested: { [name]: [value] } } }),
+  (value, name) => ({ options: [`${name}:two words, ${value}`] }),
+  (value, name) => ({ options: [`--${name}`, value] }),
+  (value) => ({ remote: `mcpServers:\n  a:\n    url: https://tools.test/${value}/events\n` }),
+  (value, name) => ({ webhooks: [{ payload_template: `{"${name}": "${value}", "r": {{.Result}}}` }] }),
   (value) => ({ headers: { "X-Anything": [value] } }),
   (value) => ({ webhooks: [{ url: `https://hooks.test/${value}` }] }),
   (value) => ({ stdio: JSON.stringify({ mcpServers: { a: { args: [value], env: { A: value } } } }) }),
@@ -42,7 +53,7 @@ const IN_DATA = [
 const WRAPPERS = [
   (inner) => [inner],
   (inner) => ({ data: inner }),
-  (inner) => ({ text: JSON.stringify([inner]) }),
+  (inner) => ({ detail: JSON.stringify([inner]) }),
   (inner) => ({ config: stringify({ inner }) }),
   (inner) => ({ body: base64(JSON.stringify([inner])) }),
 ];
@@ -74,7 +85,7 @@ test("a planted secret vanishes, however it is wrapped", () => {
 
 test("masking twice changes nothing more, and the original is left alone", () => {
   const pieces = fc.constantFrom(
-    ..."token password key Bearer ://  : = @ ? & \" ' \\ \n a1b2c3d4e5f6".split(" "),
+    ..."token password key Bearer ://  : = @ ? & \" ' \\ \n a1b2c3d4e5f6 / # [ ] { < > -- . , mcp".split(" "),
     " ",
   );
   const awkward = fc.array(pieces, { maxLength: 12 }).map((parts) => parts.join(""));
@@ -84,6 +95,7 @@ test("masking twice changes nothing more, and the original is left alone", () =>
         planted.map(({ holder }) => holder),
         fc.jsonValue(),
         awkward,
+        awkward.map((text) => ({ options: [text], description: text, webhook_error: text, body: text })),
       ),
       (value) => {
         const before = JSON.stringify(value);
@@ -150,12 +162,137 @@ test.each([
   " ",
   "\\",
   "A",
-])("a megabyte of %j is got through", (piece) => {
-  const text = piece.repeat(1_000_000 / piece.length);
-  const { after } = maskSecrets({ text, body: text, token: `<${text}`, after: `${text}\n password=abc` });
+  "key=",
+  "a:",
+  "a.",
+  "a1",
+  "/a",
+  "?a=",
+  "<a>",
+  "eyJ",
+  "data: ",
+  "-----BEGIN PRIV",
+])("300 kB of %j is got through", (piece) => {
+  const text = piece.repeat(300_000 / piece.length);
+  const texts = [text, `https://a:${text}`, `https://mcp.test/${text}`];
+  const { after } = maskSecrets({
+    texts,
+    options: texts,
+    webhook_error: texts,
+    body: text,
+    token: `<${text}`,
+    [text]: 1,
+    after: `${text}\n password=abc`,
+  });
   expect(after.slice(-MASK.length)).toBe(MASK);
 });
 
 test("a server list that holds itself is hidden whole", () => {
   expect(maskSecrets({ remote: "&a [*a, *a]" })).toEqual({ remote: MASK });
+});
+
+test("any text is left alone where a prompt or a model's output sits", () => {
+  const places = fc.constantFrom(
+    (text) => ({ system_prompt: text, template: { chat: text }, stopwords: [text] }),
+    (text) => ({ prompt: text, result: text, traces: [{ type: "reasoning", content: text }] }),
+    (text) => ({ options: [`system_prompt:${text}`], engine_args: { chat_template: text } }),
+    (text) => ({ config: stringify({ system_prompt: text }) }),
+    (text) => ({ body: JSON.stringify({ messages: [{ content: text }] }) }),
+    (text) => ({ body: JSON.stringify({ input: text }).slice(0, -3) }),
+  );
+  const likeSecrets = planted.map(({ holder }) =>
+    typeof holder === "string" ? holder : JSON.stringify(holder),
+  );
+  fc.assert(
+    fc.property(places, fc.oneof(likeSecrets, fc.string()), (place, text) => {
+      expect(maskSecrets(place(text))).toEqual(place(text));
+    }),
+    { numRuns: 600 },
+  );
+});
+
+test("a body that is cut at any point shows no part of its secret", () => {
+  const body = JSON.stringify({ n: [1.5, true], api_key: 'Z9"Z9\u0001Z9', env: { A: "Z9Z9" }, input: "hi" });
+  for (let length = 1; length < body.length; length++) {
+    expect(maskSecrets({ body: base64(body.slice(0, length)) }).body).not.toContain("Z9");
+  }
+});
+
+test("a config as YAML keeps its layout and comments", () => {
+  const config = (old, key, token) => `# Ours. Was api_key: ${old}
+name:   chat
+system_prompt: |
+  # token = 1st
+engine_args: { db_pass: ${key}, limit: .inf } # tuned
+mcp:
+  remote: |
+    mcpServers:
+      a:
+        token: ${token}
+threads: 4
+`;
+  expect(maskSecrets({ config: config("fake1", "fake2", "fake3") })).toEqual({
+    config: config(MASK, `"${MASK}"`, `"${MASK}"`),
+  });
+});
+
+describe("the model-labelled cases", () => {
+  const CASES = parse(readFileSync(new URL("fixtures/masking-cases.yaml", import.meta.url), "utf8"));
+  const stringsIn = (value) =>
+    typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [String(value)];
+  const labelled = (item, pattern) => stringsIn(item).flatMap((text) => text.match(pattern) ?? []);
+  const unlabelled = (item) => JSON.parse(JSON.stringify(item).replace(/[⟦⟧«»¦]/g, ""));
+
+  function expectAsLabelled(item, shown) {
+    const text = stringsIn(shown).join("\n");
+    const secrets = labelled(item, /(?<=⟦)[^⟧]+/g);
+    const kept = labelled(item, /(?<=«)[^»]+/g);
+    expect(secrets.filter((one) => text.includes(one))).toEqual([]);
+    expect(kept.filter((one) => !text.includes(one))).toEqual([]);
+    expect(maskSecrets(shown)).toEqual(shown);
+  }
+
+  const asExchange = ({ request, response }) => ({
+    request: { body: base64(request) },
+    response: { body: base64(response) },
+  });
+  describe.each([
+    ["configs", "get_model_config", { name: "x" }, "/api/models/config-json/x", {}],
+    ["tasks", "get_agent_task", { id: "x" }, "/api/agent/tasks/x", {}],
+    ["jobs", "get_agent_job", { id: "x", full: true }, "/api/agent/jobs/x", { id: "x", status: "completed" }],
+    ["request_traces", "get_request_trace", { id: "x" }, "/api/traces/x", {}],
+    ["backend_traces", "get_backend_trace", { id: "x" }, "/api/backend-traces/x", { backend: "b" }],
+  ])("%s", (kind, tool, input, path, usualFields) => {
+    test.each(Object.entries(CASES[kind]))("%s", async (_name, item) => {
+      const answer = kind === "request_traces" ? asExchange(unlabelled(item)) : unlabelled(item);
+      const { call } = await session({
+        "GET /v1/models": models("x"),
+        [`GET ${path}`]: { ...usualFields, ...answer },
+      });
+      expectAsLabelled(item, (await call(tool, input)).data);
+    });
+  });
+
+  test.each(Object.entries(CASES.configs))("as YAML text: %s", (_name, item) => {
+    const { config } = maskSecrets({ config: stringify(unlabelled(item)) });
+    expectAsLabelled(item, parse(config));
+  });
+});
+
+test("a job's result is whole in a list and at the end of a run, but for our own key", async () => {
+  const job = { id: "j", status: "completed", result: "const token = read(); // our-own-key" };
+  const { call } = await session(
+    {
+      "GET /api/agent/jobs": [job],
+      "GET /api/agent/jobs/j": job,
+      "POST /api/agent/jobs/execute": { job_id: "j" },
+    },
+    { env: { LOCALAI_API_KEY: "our-own-key" } },
+  );
+  for (const [tool, input] of [
+    ["list_agent_jobs", {}],
+    ["run_agent_job", { task_id: "t" }],
+  ]) {
+    expect(JSON.stringify(await call(tool, input))).toContain(`const token = read(); // ${MASK}`);
+  }
 });

@@ -1,49 +1,94 @@
-export const MASK = "[hidden secret]";
+// Credentials in free text. Every pattern starts at a literal or at the start of a word, and a failed
+// match never reads past the next start. So time is linear.
 
-const SECRET_WORD =
-  "(?:token|secret|passw(?:or)?d|passphrase|(?:api|access|private|secret)[_-]?keys?|authorization|" +
-  "cookie|credentials?|jwt|user_seed|signature|database_url)";
-const SECRET_NAME = new RegExp(`${SECRET_WORD}$`, "i");
-/** What a tokenizer calls a token: an id, a timing, or a marker such as `<|im_end|>` or `[PAD]`. */
-const TOKENIZER_VALUE = /^(-?\d{1,7}(\.\d+)?(ms|s)?|<.*>|\[[A-Z_/]+\])$/;
-/** Values that are no secret under any name: a flag, a privacy filter's action, a variable or a placeholder. */
-const STAND_IN = /^(|true|false|null|none|mask|block|allow|<nil>|\$\{?[A-Z_]+\}?|\{\{.*\}\})$/;
+import { type Suspicion, suspicionOf } from "./secret-names.js";
+import { maskUrls, type UrlKind } from "./secret-urls.js";
+import { isSecret, looksRandom, MASK, mixesLettersAndDigits } from "./secret-values.js";
 
-// Every pattern starts at a literal, and a failed match never reads past the next start. So time is linear.
-const URL_CREDENTIALS = /(:\/\/)[^\s/?#"]+@(?!sha256:)/g;
-const URL_SECRET_PARAMETER = /([?&](?:key|sig|auth|code)=)(?!\[hidden)[^\s&#"']+/gi;
+export { MASK };
+
 const AUTH_SCHEME = /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,64}[\d=])[\w.~+/=-]{12,}/g;
-const KNOWN_TOKEN = /\b(?:(?:hf|gh[pousr])_[A-Za-z0-9]{30,}|(?:sk-|github_pat_|xox[abp]-)[\w-]{20,})/g;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----.*?(?:-----END [A-Z ]{0,32}-----|$)/gs;
+/** Keys that their issuers mark with a prefix. `eyJ` starts a JSON Web Token. */
+const KNOWN_TOKEN = new RegExp(
+  String.raw`(?<![\w-])(?:${[
+    "(?:hf|gh[pousr]|gsk|r8|npm|whsec)_[A-Za-z0-9]{30,}",
+    String.raw`(?:sk-|[sr]k_(?:live|test)_|github_pat_|xox[abp]-|xapp-|glpat-|nvapi-|tvly-|AIza)[\w-]{20,}`,
+    "(?:xai|pplx)-[A-Za-z0-9]{30,}",
+    "A[KS]IA[A-Z0-9]{16}",
+    String.raw`(?:eyJ[\w-]{8,}|SG)\.[\w-]{8,}\.[\w-]{8,}`,
+  ].join("|")})`,
+  "g",
+);
 
-const LABEL = String.raw`${SECRET_WORD}\\?["']?[ \t]{0,8}[:=][ \t]{0,8}(?:(?:Bearer|Basic) )?|--[\w-]{0,32}${SECRET_WORD} `;
-/** A quoted value may lack its end, since LocalAI cuts long bodies short. */
-const VALUE = String.raw`\\?"(?! )[^"\n]*"?|'(?! )[^'\n]*'?|\[hidden secret\]|\$\{\w+\}|[^\s&,;"'{}]+`;
-const ASSIGNMENT = new RegExp(`(${LABEL})(${VALUE})`, "gi");
+/** A name and what leads to its value: `name=`, `"name": `, `--name ` or `<name>`. */
+const LABEL =
+  /(?<![\w.-])(?:([\w.-]+)\\{0,3}["']?[ \t]{0,8}[:=][ \t]{0,8}(?:(?:Bearer|Basic|Token) )?|(--[\w-]+) (?!-))|<([\w-]+)>(?=[^<\n]+<\/)/g;
+/** A quoted value or a list may lack its end, since LocalAI cuts long bodies short. */
+const VALUE =
+  /\\{0,3}"(?! )[^"\n]*"?|'(?! )[^'\n]*'?|\[(?=["'\\\d])[^\]\n]*\]?|\$\{\w+\}|[^\s&,;"'{}](?:(?<=\[hidden) |(?!<\/)[^\s&,;"'{}])*/y;
 /** What follows the colon in "invalid token: please sign in". */
 const PROSE = /[A-Za-z][a-z]{0,14},? [A-Za-z]+(?![\w-]{0,32}[:=])/y;
+/** A harmless value up to this length is searched for labels of its own. Without a limit that is quadratic. */
+const LONGEST_REREAD = 200;
 
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
-}
+/** `user:password@host` with no scheme, as database drivers and proxies take it. */
+const BARE_CREDENTIALS = /^[\w.-]+:(?!\/\/)\S+@(?!sha256:)(?=[\w-]+[.:(][\w(])/;
+/** A long word, unless it is a file's name or follows what introduces a commit or a digest. */
+const LONG_WORD =
+  /(?<![\w+~-]|(?:resolve|snapshots|commit|blob|raw)\/|sha256:|@)[\w+~-]{20}[\w+~-]*(?![\w+~-]|\.[a-z]{2,11}\b)=*/g;
 
-/** Whether a value is clearly no secret, although its name suggests one. `label` is that name, or text that holds it. */
-export function isHarmless(label: string, value: string): boolean {
-  return STAND_IN.test(value) || (/token/i.test(label) && TOKENIZER_VALUE.test(value));
-}
+type Judge = (name: string, value: string, suspicion: Suspicion) => boolean;
 
 /** Hides the credentials in free text, such as a log line, a URL or an error. */
-export function maskText(text: string): string {
-  return text
-    .replace(URL_CREDENTIALS, `$1${MASK}@`)
-    .replace(ASSIGNMENT, maskAssignment)
-    .replace(URL_SECRET_PARAMETER, `$1${MASK}`)
+export function maskText(text: string, urls: UrlKind = "any"): string {
+  return maskLabelled(maskByShape(text, urls), isSecret);
+}
+
+/** For text that explains things. It is full of examples such as `token=YOUR_TOKEN`, and those stay. */
+export function maskDescription(text: string): string {
+  const isRealSecret: Judge = (name, value, suspicion) =>
+    mixesLettersAndDigits(value) && !/[\s(<]/.test(value) && isSecret(name, value, suspicion);
+  return maskLabelled(maskByShape(text, "any"), isRealSecret);
+}
+
+/** For a value that is handed to a backend or another service. There, a random word needs no label. */
+export function maskSetting(text: string, urls: UrlKind): string {
+  if (looksRandom(text) && !text.startsWith("/")) return MASK;
+  const withoutRandomWords = maskByShape(text.replace(BARE_CREDENTIALS, `${MASK}@`), urls).replace(
+    LONG_WORD,
+    (word) => (looksRandom(word) ? MASK : word),
+  );
+  return maskLabelled(withoutRandomWords, isSecret);
+}
+
+function maskByShape(text: string, urls: UrlKind): string {
+  return maskUrls(text.replace(PRIVATE_KEY, MASK), urls)
     .replace(AUTH_SCHEME, `$1${MASK}`)
     .replace(KNOWN_TOKEN, MASK);
 }
 
-function maskAssignment(match: string, label: string, value: string, at: number, text: string): string {
-  const [, open = "", bare = "", close = ""] = /^(\\?["'])(.*?)(\1?)$/s.exec(value) ?? ["", "", value];
-  PROSE.lastIndex = at + label.length;
-  const isProse = /^\w+:? $/.test(label) && PROSE.test(text);
-  return isProse || isHarmless(label, bare) ? match : label + open + MASK + close;
+function maskLabelled(text: string, isHidden: Judge): string {
+  let masked = "";
+  let copiedTo = 0;
+  let readTo = 0;
+  for (const { 0: label, 1: assigned, 2: flag, 3: element, index } of text.matchAll(LABEL)) {
+    const name = assigned ?? flag ?? element ?? "";
+    const start = index + label.length;
+    const suspicion = index < readTo ? "none" : suspicionOf(name);
+    if (suspicion === "none" || (/^[\w.-]+:? $/.test(label) && !flag && matchAt(PROSE, text, start)))
+      continue;
+    const value = matchAt(VALUE, text, start);
+    const [, open = "", bare = "", close = ""] = /^(\\*["'])(.*?)(\1?)$/s.exec(value) ?? ["", "", value];
+    if (bare !== MASK && isHidden(name, bare, suspicion)) {
+      masked += text.slice(copiedTo, start) + open + MASK + close;
+      copiedTo = readTo = start + value.length;
+    } else if (value.length > LONGEST_REREAD) readTo = start + value.length;
+  }
+  return masked + text.slice(copiedTo);
+}
+
+function matchAt(sticky: RegExp, text: string, index: number): string {
+  sticky.lastIndex = index;
+  return sticky.exec(text)?.[0] ?? "";
 }
