@@ -28,6 +28,7 @@ import { responsesReducer } from "../features/streams/responses.js";
 import { transcriptionReducer } from "../features/streams/transcription.js";
 import { resolveMessageParts } from "../features/text/message-parts.js";
 import { keepResponsesReadOnly } from "../features/text/read-only-responses.js";
+import { replyHooks } from "../features/text/replies.js";
 import type { Helper, Hook } from "../runtime/core/feature.js";
 import type { Parts } from "../runtime/pipeline/services.js";
 
@@ -61,6 +62,7 @@ export const HOOKS: Hook[] = [
   stripLogColours,
   tailLogOverSocket,
   ...dropEmptyFields,
+  ...replyHooks,
 ];
 
 export const REDUCERS: Parts["reducers"] = {

@@ -1,3 +1,5 @@
+import { findSamples } from "./wav-layout.js";
+
 const INTEGER = 1;
 const FLOAT = 3;
 const EXTENSIBLE = 0xfffe;
@@ -10,30 +12,25 @@ export interface Wav {
   sample(index: number): number;
 }
 
-/** Reads a PCM WAV in place. A WAV that was written to a pipe claims more data than it has; that is accepted. */
+/** Reads a PCM WAV in place. */
 export function readWav(bytes: Buffer): Wav {
-  const chunks = new Map<string, Buffer>();
-  for (let at = 12; at + 8 <= bytes.length && !chunks.has("data"); ) {
-    const size = bytes.readUInt32LE(at + 4);
-    chunks.set(bytes.toString("latin1", at, at + 4), bytes.subarray(at + 8, at + 8 + size));
-    at += 8 + size + (size % 2);
-  }
-  const [format, data] = [chunks.get("fmt "), chunks.get("data")];
-  if (bytes.toString("latin1", 8, 12) !== "WAVE" || !data || !format || format.length < 16) {
-    throw new Error("this takes a WAV file, and the file is not one");
-  }
+  const layout = findSamples(bytes, bytes.length);
+  if (!layout) throw new Error("this takes a WAV file, and the file is not one");
+  const { format, dataStart, dataSize } = layout;
+  const data = bytes.subarray(dataStart, dataStart + dataSize);
 
   const isExtensible = format.readUInt16LE(0) === EXTENSIBLE && format.length >= 26;
-  const [encoding, channels, width] = [
+  const [encoding, channels, rate, width] = [
     format.readUInt16LE(isExtensible ? 24 : 0),
     format.readUInt16LE(2),
+    format.readUInt32LE(4),
     format.readUInt16LE(14) / 8,
   ];
   const read = sampleReader(data, encoding, width);
-  if (!read || channels === 0)
+  if (!read || channels === 0 || rate === 0)
     throw new Error("this takes a WAV of plain PCM, and the file is compressed or damaged");
   return {
-    rate: format.readUInt32LE(4),
+    rate,
     channels,
     frames: Math.floor(data.length / width / channels),
     sample: read,

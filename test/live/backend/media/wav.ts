@@ -33,7 +33,9 @@ export function secondsOf(file: Buffer): number {
 export function readWav(file: Buffer): { samples: Int16Array; rate: number } {
   const isMono16 = file.length >= 44 && file.readUInt16LE(22) === 1 && file.readUInt16LE(34) === 16;
   if (!isMono16) throw new Error("The test backend reads only 16-bit mono WAV.");
-  const pcm = Uint8Array.from(file.subarray(file.indexOf("data", 36) + 8));
+  // Trusts the size in the header, so that a wrong one loses sound as it can in a real backend.
+  const start = file.indexOf("data", 36) + 8;
+  const pcm = Uint8Array.from(file.subarray(start, start + file.readUInt32LE(start - 4)));
   return { samples: new Int16Array(pcm.buffer), rate: file.readUInt32LE(24) };
 }
 
