@@ -39,7 +39,11 @@ operations:
       filters: { model: model }
       newest_last: true
     omit: [viewer]
-    note: From /api/usage, since LocalAI does not serve its documented token metrics.
+    note: &usage-gaps >-
+      Counts only chat, completion, edit, moderation and embedding calls. Image, video, audio, detection, face,
+      rerank, MCP chat, Ollama and streamed create_response calls are left out, so an absent model may be in use:
+      see list_backend_traces. Embeddings and unstreamed completions count 0 tokens. Without user accounts,
+      counts reset when LocalAI restarts.
     hints:
       period: Time span; default month
 
@@ -54,7 +58,7 @@ operations:
       filters: { model: model }
       newest_last: true
     omit: [viewer]
-    note: From /api/usage, since LocalAI does not serve its documented token metrics.
+    note: *usage-gaps
     hints:
       period: Time span; default month
 
@@ -69,6 +73,7 @@ operations:
       filters: { model: model }
       newest_last: true
     omit: [viewer]
+    note: *usage-gaps
     hints:
       period: Time span; default month
 
@@ -82,6 +87,7 @@ operations:
       filters: { model: model }
       newest_last: true
     omit: [viewer]
+    note: *usage-gaps
     hints:
       period: Time span; default month
       user_id: Only this account's

@@ -35,7 +35,7 @@ export const getTokenMetricsV1: Operation<Request, Response, "read"> = {
     pageSize: 20,
     newestLast: true,
   },
-  note: "From /api/usage, since LocalAI does not serve its documented token metrics.",
+  note: "Counts only chat, completion, edit, moderation and embedding calls. Image, video, audio, detection, face, rerank, MCP chat, Ollama and streamed create_response calls are left out, so an absent model may be in use: see list_backend_traces. Embeddings and unstreamed completions count 0 tokens. Without user accounts, counts reset when LocalAI restarts.",
   method: "GET",
   path: "/api/usage",
   documentedPath: "/v1/tokenMetrics",

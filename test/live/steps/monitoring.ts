@@ -1,9 +1,19 @@
 import { nonEmpty, positive, refused, type Step, TEXT } from "../step.js";
 
-const usage = { data: { usage: [{ model: "$chat", request_count: positive }] } };
+const usage = {
+  data: { usage: [{ model: "$chat", request_count: positive }] },
+  note: /an absent model may be in use/,
+};
 const report = { input: { period: "day", model: "$chat" }, sends: "GET /api/usage?period=day", gives: usage };
 
 export const monitoring: Step[] = [
+  {
+    // LocalAI leaves this one out of its usage report. It comes first, since the latest trace must be small.
+    tool: "text_to_speech",
+    input: { request: { model: "$tts", input: "Hello" } },
+    sends: "POST /v1/audio/speech",
+    gives: {},
+  },
   {
     // Leaves a trace, a count and a log for the steps below.
     tool: "chat",
@@ -16,6 +26,13 @@ export const monitoring: Step[] = [
   { tool: "get_token_metrics_v1", ...report },
   { tool: "get_usage_stats", ...report },
   { tool: "get_all_usage_stats", ...report, sends: "GET /api/usage/all?period=day" },
+  {
+    tool: "get_usage_stats",
+    needs: ["disposable"],
+    input: { period: "day", model: "$tts" },
+    sends: "GET /api/usage?period=day",
+    gives: { total: 0, note: usage.note },
+  },
 
   {
     tool: "list_request_traces",
