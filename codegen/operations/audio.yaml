@@ -54,7 +54,7 @@ operations:
       response_format: json is text only; the default, verbose_json, adds timings
       temperature: Randomness; 0 is steadiest
       timestamp_granularities: Units that get their own timings
-      stream: Report progress; response_format is then ignored
+      stream: Report progress while transcribing
 
   diarize_audio:
     effect: generate
@@ -70,7 +70,7 @@ operations:
       clustering_threshold: Higher merges similar voices when the count is unknown
       min_duration_on: Drop speech shorter than this many seconds
       min_duration_off: Bridge pauses shorter than this many seconds
-      include_text: Add each turn's words; needs verbose_json
+      include_text: Add each turn's words
       response_format: Default json omits text and speaker totals
 
   classify_audio:
@@ -159,7 +159,7 @@ type_hints:
     speed: 1 is normal
     response_format: Default wav
     sample_rate: Resample the output to this many Hz
-    stream: Produce audio piecewise; always WAV, never resampled
+    stream: Produce audio piecewise
     backend: Engine to use if the model's config names none
     params: Extra settings that the model's backend defines
 

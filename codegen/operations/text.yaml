@@ -129,7 +129,6 @@ operations:
       - presence_penalty
       - frequency_penalty
       - top_logprobs
-      - max_output_tokens
       - text
       - truncation
       - store
@@ -246,7 +245,7 @@ type_hints:
     messages: Conversation so far
     metadata: mcp_servers (comma list) switches on the model's own MCP tools
     min_p: Drop tokens below this fraction of the likeliest one
-    n: How many answers; default 1
+    n: How many answers, up to 16
     n_keep: Prompt tokens to keep when the context overflows
     negative_prompt: Text to steer away from; few backends use it
     negative_prompt_scale: Strength of negative_prompt
@@ -271,7 +270,7 @@ type_hints:
     tool_choice: "Whether to call a tool; {type: function, name} forces one"
     tools: Functions the model may ask for
     top_k: Sample among this many likeliest tokens
-    top_logprobs: Alternatives to list per token; needs logprobs
+    top_logprobs: Alternatives to list per token
     top_p: Probability mass sampled, 0 to 1
     typical_p: Typical sampling mass; 1 turns it off
 

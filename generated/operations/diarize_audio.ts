@@ -53,7 +53,7 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
       file: { type: "string", description: "Recording of several speakers (path, URL or data URI)" },
       model: { type: "string", description: "Diarization model from list_models" },
       num_speakers: { type: "integer", description: "Exact speaker count, if known" },
-      include_text: { type: "boolean", description: "Add each turn's words; needs verbose_json" },
+      include_text: { type: "boolean", description: "Add each turn's words" },
       response_format: {
         type: "string",
         description: "Default json omits text and speaker totals",
@@ -76,7 +76,7 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
       },
       min_duration_on: { type: "number", description: "Drop speech shorter than this many seconds" },
       min_duration_off: { type: "number", description: "Bridge pauses shorter than this many seconds" },
-      include_text: { type: "boolean", description: "Add each turn's words; needs verbose_json" },
+      include_text: { type: "boolean", description: "Add each turn's words" },
       response_format: {
         type: "string",
         description: "Default json omits text and speaker totals",

@@ -37,7 +37,6 @@ export const getResponse: Operation<Request, Response, "read"> = {
     "presence_penalty",
     "frequency_penalty",
     "top_logprobs",
-    "max_output_tokens",
     "text",
     "truncation",
     "store",

@@ -82,7 +82,7 @@ export const textToSpeechLegacy: Operation<Request, Response, "generate"> = {
           },
           sample_rate: { type: "integer", description: "Resample the output to this many Hz", minimum: 0 },
           speed: { type: "number", description: "1 is normal", minimum: 0.25, maximum: 4 },
-          stream: { type: "boolean", description: "Produce audio piecewise; always WAV, never resampled" },
+          stream: { type: "boolean", description: "Produce audio piecewise" },
           voice: { type: "string", description: "Speaker name or localai://voice-profiles/ID" },
         },
         required: ["input"],

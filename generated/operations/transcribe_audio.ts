@@ -83,7 +83,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
         description: "Units that get their own timings",
         items: { type: "string", enum: ["word", "segment"] },
       },
-      stream: { type: "boolean", description: "Report progress; response_format is then ignored" },
+      stream: { type: "boolean", description: "Report progress while transcribing" },
       language: { type: "string", description: "Spoken language, such as en; default is to detect it" },
       translate: { type: "boolean", description: "Write the transcript in English" },
       prompt: { type: "string", description: "Names and terms to expect, to guide spelling" },

@@ -3,6 +3,7 @@ import { int32, list, type Message, nested, string } from "./fields.js";
 
 export const PROMPT = {
   prompt: string(1),
+  seed: int32(2),
   maxTokens: int32(4),
   grammar: string(29),
   messages: list(nested(44, { role: string(1), content: string(2) })),
@@ -36,7 +37,8 @@ const CATEGORIES = Object.entries({
 
 /**
  * What the weightless model says. It calls a tool once if it is offered any, and otherwise quotes the
- * tool's result or the question, which shows that they arrived. `SLEEP=20` in a prompt makes it wait 20 s.
+ * tool's result or the question, which shows that they arrived. `SLEEP=20` in a prompt makes it wait 20 s,
+ * and `SEED` is quoted as the seed that it was given.
  */
 export async function inventReply(prompt: Prompt): Promise<Reply> {
   const { messages, grammar, maxTokens } = prompt;
@@ -47,7 +49,9 @@ export async function inventReply(prompt: Prompt): Promise<Reply> {
   if (grammar.includes("category_scores")) return { words: [moderate(question)], toolCalls: [] };
   const tool = chooseTool(prompt, toolResult !== undefined);
   if (tool) return { words: [], toolCalls: [callOf(tool, toolResult !== undefined)] };
-  const words = `Invented reply to: ${toolResult ?? question}`.match(/\s*\S+/g) ?? [];
+  const words =
+    `Invented reply to: ${toolResult ?? question.replace("SEED", String(prompt.seed))}`.match(/\s*\S+/g) ??
+    [];
   return { words: maxTokens > 0 ? words.slice(0, maxTokens) : words, toolCalls: [] };
 }
 

@@ -1,5 +1,17 @@
+import { speak as speechOf } from "../backend/media/wav.js";
 import { saved, WAV_BASE64 } from "../files.js";
-import { absent, NAME, positive, refused, type Step, TEXT, UUID, without } from "../step.js";
+import {
+  absent,
+  addConfig,
+  deleteModel,
+  NAME,
+  positive,
+  refused,
+  type Step,
+  TEXT,
+  UUID,
+  without,
+} from "../step.js";
 
 const sentence = "The quick brown fox jumps over the lazy dog.";
 const heard = /quick brown fox/i;
@@ -11,6 +23,13 @@ const transform = {
   form: { model: "$audio_transform", audio: "<audio/wav>" },
   gives: saved("wav"),
 };
+
+/** The test backend's speech, as a program that wrote it to a pipe would leave it: with no sizes. */
+function unsized(text: string): string {
+  const file = speechOf(text);
+  for (const at of [4, 40]) file.writeUInt32LE(0, at);
+  return `data:audio/wav;base64,${file.toString("base64")}`;
+}
 
 function transcribe(options: object, gives: object): Step {
   const model = "$transcript";
@@ -169,4 +188,70 @@ export const audio: Step[] = [
     json: voiceSent,
     gives: { data: without(NAME) },
   },
+
+  {
+    tool: "detect_speech_segments",
+    needs: ["disposable"],
+    input: { request: { model: "$vad", audio: unsized(sentence) } },
+    sends: "POST /vad",
+    json: { model: "$vad", audio: (samples: number[]) => samples.length === 35_200 },
+    gives: { data: { segments: [{ end: (seconds: number) => seconds > 2 }] } },
+  },
+  {
+    tool: "detect_speech_segments",
+    input: { request: { model: "$vad", audio: unsized("") } },
+    gives: refused(/has a header but no sound/),
+  },
+  {
+    ...transcribe({}, { data: { text: sentence } }),
+    needs: ["disposable"],
+    input: { model: "$transcript", file: unsized(sentence) },
+  },
+  {
+    tool: "create_voice_profile",
+    input: { name: NAME, transcript: sentence, consent_confirmed: true, audio: unsized(sentence) },
+    sends: "POST /api/voice-profiles",
+    form: { name: NAME, transcript: sentence, consent_confirmed: "true", audio: "<audio/wav>" },
+    gives: { data: { audio: { duration_ms: (length: number) => Math.abs(length - 2200) < 5 } } },
+    keeps: { mended_profile: "data.id" },
+  },
+  {
+    tool: "delete_voice_profile",
+    input: { id: "$mended_profile", confirm: true },
+    sends: "DELETE /api/voice-profiles/$mended_profile",
+    gives: {},
+  },
+
+  {
+    ...transcribe({ response_format: "srt" }, { text: / --> /, note: /^Not streamed/ }),
+    input: { model: "$transcript", file: "$speech", response_format: "srt", stream: true },
+  },
+  {
+    tool: "diarize_audio",
+    input: { model: "$diarization", file: "$speech", include_text: true },
+    needs: ["disposable"],
+    sends: "POST /v1/audio/diarization",
+    form: {
+      model: "$diarization",
+      file: "<audio/wav>",
+      include_text: "true",
+      response_format: "verbose_json",
+    },
+    gives: { data: { segments: [{ text: heard }] }, note: absent },
+  },
+  {
+    tool: "text_to_speech",
+    input: { request: { ...speak.request, speed: 2 } },
+    sends: "POST /v1/audio/speech",
+    gives: { ...saved("wav"), note: /speed/ },
+  },
+  // The test backend is installed under this name too.
+  addConfig("speaker_model", { name: `${NAME}-tts`, backend: "llama-cpp", parameters: { model: "tts" } }),
+  {
+    tool: "text_to_speech",
+    input: { request: { model: "$speaker_model", input: "Hi", speed: 2, instructions: "Whisper" } },
+    sends: "POST /v1/audio/speech",
+    gives: { ...saved("wav"), note: /llama-cpp backend ignored speed\..* ignored instructions\./ },
+  },
+  deleteModel("$speaker_model"),
 ];

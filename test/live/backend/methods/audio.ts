@@ -37,10 +37,14 @@ export const audio = {
 
   Diarize: unary(
     { recording: string(1) },
-    { turns: list(nested(1, { end: float(3), speaker: string(4) })), speakers: int32(2), seconds: float(3) },
+    {
+      turns: list(nested(1, { end: float(3), speaker: string(4), text: string(5) })),
+      speakers: int32(2),
+      seconds: float(3),
+    },
     ({ recording }) => {
-      const seconds = secondsOf(readFileSync(recording));
-      return { turns: [{ end: seconds, speaker: "0" }], speakers: 1, seconds };
+      const { text, seconds } = transcribe(recording);
+      return { turns: [{ end: seconds, speaker: "0", text }], speakers: 1, seconds };
     },
   ),
 
