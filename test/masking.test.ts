@@ -25,6 +25,7 @@ const IN_TEXT = [
   (value) => `https://s3.test/a?X-Amz-Signature=${value}`,
   (value) => `Authorization: Bearer ${value} was refused`,
   (value) => `sent Basic ${base64(value)}0 ${value.slice(0, 4)}`,
+  (value) => `curl -u me:${value} https://hub.test`,
   (value) => `using sk-${value}${value}`,
   (value) => `using hf_${value.repeat(3)}`,
   (value, name) => `${name}=${value}`,
@@ -117,6 +118,8 @@ const HARMLESS = [
   "failed to refresh token: connection refused",
   "Basic instruction-following model. The secret: careful data curation.",
   "Bearer authentication is required",
+  "KeyError: 'qwen3_moe', unexpected token: '}'",
+  "Namespace(hf_token=None, start_token=BOS, max_num_batched_tokens=8192)",
   "huggingface://owner/repo/model-Q4_K_M.gguf@main",
   "oci://alpine@sha256:0a1b2c and local@tiny-chat",
   "hf_transfer_enabled_by_default and task-specific-fine-tuning-data",
@@ -216,6 +219,14 @@ test("a body that is cut at any point shows no part of its secret", () => {
   for (let length = 1; length < body.length; length++) {
     expect(maskSecrets({ body: base64(body.slice(0, length)) }).body).not.toContain("Z9");
   }
+});
+
+test("`messages` are prompts in a trace, but log lines when a socket sent them", () => {
+  const messages = [{ text: "token=abc" }];
+  expect(maskSecrets({ body: { messages }, data: { messages } })).toEqual({
+    body: { messages },
+    data: { messages: [{ text: `token=${MASK}` }] },
+  });
 });
 
 test("a config as YAML keeps its layout and comments", () => {

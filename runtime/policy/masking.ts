@@ -18,8 +18,8 @@ import { decodedBody, parseCutJson } from "./trace-bodies.js";
 
 /** Fields in which LocalAI keeps a whole JSON or YAML document as text. */
 const DOCUMENT_KEY = /^(remote|stdio|config|config_file)$/;
-/** An entry of `options` or `overrides`: `name:value` or `name=value`, but not a URL. */
-const OPTION = /^(\s*([\w.-]+) ?[:=](?!\/\/) *)(.*)$/s;
+/** An entry of `options` or `overrides`: `name:value` or `name=value`. */
+const OPTION = /^(\s*([\w.-]+) ?[:=] *)(.*)$/s;
 const MAX_DEPTH = 100;
 
 /** Where the walk stands. The items of a list share the position of the list. */
@@ -74,7 +74,9 @@ function maskItem(item: unknown, previous: unknown, at: Position): unknown {
     return maskAs(previous, item);
   }
   const [, label, name, value] = OPTION.exec(item) ?? [];
-  return name && value ? `${label}${maskAs(name, value)}` : mask(item, at);
+  if (!name || !value) return mask(item, at);
+  const isUrl = value.startsWith("//") && suspicionOf(name) === "none";
+  return isUrl ? mask(item, at) : `${label}${maskAs(name, value)}`;
 }
 
 function maskString(given: string, at: Position): string {
@@ -83,9 +85,7 @@ function maskString(given: string, at: Position): string {
   if (at.key === "payload_template") return maskFreeText(given, at);
   const text = at.key === "body" ? decodedBody(given) : given;
   if (at.place === "exchange" && /^(data|event):/.test(text)) return maskEventStream(text, at);
-  const json = /^\s*[[{]/.test(text)
-    ? (parseJson(text) ?? (at.place === "exchange" ? parseCutJson(text) : undefined))
-    : undefined;
+  const json = jsonIn(text, at);
   if (json) {
     const masked = JSON.stringify(mask(json, at));
     return masked === JSON.stringify(json) ? text : masked;
@@ -94,6 +94,11 @@ function maskString(given: string, at: Position): string {
   if (typeof yaml === "object" && yaml !== null) return maskedYaml(text, mask(yaml, at));
   // An MCP server list that cannot be read may hold a secret anywhere.
   return text && (at.key === "remote" || at.key === "stdio") ? MASK : maskFreeText(text, at);
+}
+
+function jsonIn(text: string, { place }: Position): unknown {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  return parseJson(text) ?? (place === "exchange" ? parseCutJson(text) : undefined);
 }
 
 function maskEventStream(text: string, at: Position): string {

@@ -32,14 +32,14 @@ const STANDARD_HEADER =
 
 /** Text under these names is a prompt, or shapes a model's output, in any place. */
 const PROMPT = endsIn(`prompts? instructions? instruct system_message grammar regex stop stopwords stop_words
-  stop_sequences stop_strings cutstrings trimspace trimsuffix permanent_goal ref_text reference_text
+  stop_sequences stop_strings cutstrings trimspace trimsuffix permanent_goal ^template persona preamble ref_text reference_text
   (chat|function|system|prompt|task|monologue)_template`);
 /** The same, but only in LocalAI's own fields: in free-form settings these names could mean anything. */
 const OUTPUT = /^(result|response|content|summary|reply|reasoning_content|(input|output|result)_text)$/;
 /** All that is under these names is verbatim, however deep. Again only in LocalAI's own fields. */
-const VERBATIM_SECTION = /^(template|roles|function|reasoning|pii_detection|messages|choices|chat_deltas)$/;
+const VERBATIM_SECTION = /^(template|roles|function|reasoning|pii_detection|choices|chat_deltas)$/;
 const VERBATIM_IN_EXCHANGE =
-  /^(input|output|content|system|text|delta|item|part|content_block|arguments|query|documents|results|segments|suffix|caption|lyrics|thinking|parameters|input_schema|response_format)$/;
+  /^(messages|input|output|content|system|text|delta|item|part|content_block|arguments|query|documents|results|segments|suffix|caption|lyrics|thinking|parameters|input_schema|response_format)$/;
 
 const SECTIONS: [RegExp, Place][] = [
   [/^(parameters|cron_parameters|chat_template_kwargs|policies|classifier)$/, "prompt-parts"],
@@ -60,6 +60,7 @@ export function placeOf(key: string, holder: JsonObject, outer: Place): Place {
   const value = holder[key];
   // The list of agents gives a count of connectors.
   if (SECRET_HOLDER.test(name) && typeof value !== "number") return "secret";
+  if (name === "environment" && typeof value === "object") return "secret";
   if (name.endsWith("headers")) return "headers";
   if (isText(value) && PROMPT.test(name)) return "verbatim";
   if (/^(remote|stdio|mcp_servers|mcp_url|server_url)$/.test(name)) return "mcp-server";
@@ -73,7 +74,8 @@ function placeOfOwnField(name: string, value: unknown, holder: JsonObject, outer
   if (outer === "exchange" && VERBATIM_IN_EXCHANGE.test(name)) return "verbatim";
   // The steps of an agent's job. The model wrote a tool's arguments, but not what the tool answered.
   if (holder.type === "tool_call" && name === "arguments") return "verbatim";
-  if (holder.type === "tool_result" && (name === "content" || name === "arguments")) return "description";
+  const isFromTool = holder.type === "tool_result" || holder.type === "status";
+  if (isFromTool && (name === "content" || name === "arguments")) return "description";
   if (VERBATIM_SECTION.test(name) || (isText(value) && OUTPUT.test(name))) return "verbatim";
   if (isText(value) && (name === "description" || name === "usage"))
     return outer === "exchange" ? "verbatim" : "description";

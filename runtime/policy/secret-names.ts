@@ -2,7 +2,7 @@
 
 /**
  * - `certain`: the value is a secret unless it is a flag or a placeholder (`db_pass`).
- * - `likely`: it is one unless it is a plain word or a count (`openai_key`, but also `sort_order_key`).
+ * - `likely`: it is one unless it is a plain word or a count (`openai_key`, but also `primary_key`).
  * - `possible`: it is one only if it looks like a key (`key`, `token_backup`).
  */
 export type Suspicion = "certain" | "likely" | "possible" | "none";
@@ -11,11 +11,12 @@ export type Suspicion = "certain" | "likely" | "possible" | "none";
 const LONGEST_NAME = 80;
 
 /** Any name that can be suspect holds one of these, so most names need only this one test. */
-const HINT = /key|token|pass|pw|secret|auth|cred|cookie|jwt|bearer|sig|pat|pin|psk|seed|url|salt|code|hmac/i;
+const HINT =
+  /key|token|pass|pw|secret|auth|cred|cookie|jwt|bearer|sig|pat|pin|psk|seed|url|salt|code|hmac|mnemonic/i;
 
 const ABOUT_A_SECRET = endsIn(`env var file path dir name names type kind mode method scheme provider url uri
   endpoint host prefix suffix sep start end count length size limit format field regex pattern scope scopes
-  region ttl at enabled`);
+  region ttl at enabled error`);
 
 const TOKENIZER_TOKEN = `(bos eos eot eog eom pad padding unk unknown sep cls mask start end stop begin first
   last next new special think thinking reasoning prefix suffix middle blank decoded preserved per)_?tokens?`;
@@ -34,7 +35,12 @@ const RULES: [RegExp, Suspicion][] = [
     endsIn(`${CREDENTIAL_KIND}_?(key|token)s? (db|user|admin)?(pass|pwd?) auth creds jwt bearer pat psk pin`),
     "certain",
   ],
-  [endsIn("signature user_seed database_url (access|auth|activation|invite|license)_code"), "certain"],
+  [
+    endsIn(
+      "signature user_seed seed_phrase mnemonic database_url (access|auth|activation|invite|license)_code",
+    ),
+    "certain",
+  ],
   [/^token$/, "certain"],
   [/^(keys?|tokens)$/, "possible"],
   [/(key|token)s?$/, "likely"],
@@ -59,6 +65,7 @@ export function suspicionOf(name: string): Suspicion {
 }
 
 export function suspicionOfSetting(name: string): Suspicion {
+  if (/^keys?$/i.test(name)) return "likely";
   return SUSPECT_IN_SETTINGS.test(snakeCase(name)) ? "possible" : suspicionOf(name);
 }
 

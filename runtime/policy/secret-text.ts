@@ -8,6 +8,7 @@ import { isSecret, looksRandom, MASK, mixesLettersAndDigits } from "./secret-val
 export { MASK };
 
 const AUTH_SCHEME = /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,64}[\d=])[\w.~+/=-]{12,}/g;
+const CURL_USER = /((?:^| )(?:-u|--user) ["']?[\w.@-]+:)(?!\[hidden|\$)[^\s"']+/g;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----.*?(?:-----END [A-Z ]{0,32}-----|$)/gs;
 /** Keys that their issuers mark with a prefix. `eyJ` starts a JSON Web Token. */
 const KNOWN_TOKEN = new RegExp(
@@ -26,7 +27,7 @@ const LABEL =
   /(?<![\w.-])(?:([\w.-]+)\\{0,3}["']?[ \t]{0,8}[:=][ \t]{0,8}(?:(?:Bearer|Basic|Token) )?|(--[\w-]+) (?!-))|<([\w-]+)>(?=[^<\n]+<\/)/g;
 /** A quoted value or a list may lack its end, since LocalAI cuts long bodies short. */
 const VALUE =
-  /\\{0,3}"(?! )[^"\n]*"?|'(?! )[^'\n]*'?|\[(?=["'\\\d])[^\]\n]*\]?|\$\{\w+\}|[^\s&,;"'{}](?:(?<=\[hidden) |(?!<\/)[^\s&,;"'{}])*/y;
+  /\\{0,3}"(?! )[^"\n]*"?|'(?! )[^'\n]*'?|\[(?=["'\\\d])[^\]\n]*\]?|\$\{\w+\}|[^\s&,;"'{}].*?(?=[&,;"'{}]|(?<!\[hidden)\s|<\/|$)/sy;
 /** What follows the colon in "invalid token: please sign in". */
 const PROSE = /[A-Za-z][a-z]{0,14},? [A-Za-z]+(?![\w-]{0,32}[:=])/y;
 /** A harmless value up to this length is searched for labels of its own. Without a limit that is quadratic. */
@@ -64,6 +65,7 @@ export function maskSetting(text: string, urls: UrlKind): string {
 
 function maskByShape(text: string, urls: UrlKind): string {
   return maskUrls(text.replace(PRIVATE_KEY, MASK), urls)
+    .replace(CURL_USER, `$1${MASK}`)
     .replace(AUTH_SCHEME, `$1${MASK}`)
     .replace(KNOWN_TOKEN, MASK);
 }

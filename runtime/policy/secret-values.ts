@@ -4,16 +4,16 @@ import type { Suspicion } from "./secret-names.js";
 
 export const MASK = "[hidden secret]";
 
-/** A switch, a way to sign in, or a privacy filter's action. */
+/** A switch, a single sign, a way to sign in, or a privacy filter's action. */
 const CHOICE =
-  /^(|\d{1,2}|true|false|null|none|<nil>|yes|no|on|off|auto|(en|dis)abled|required|optional|basic|bearer|oauth2?|mask|block|allow)$/i;
+  /^(|\d{1,2}|\W|true|false|null|none|<nil>|yes|no|on|off|auto|(en|dis)abled|required|optional|basic|bearer|oauth2?|mask|block|allow)$/i;
 /** A variable or a template's placeholder: the secret itself is somewhere else. */
 const REFERENCE = /^(Bearer |Basic )?(\$[A-Z_]+|\$\{\w+\}|\{\{[^{}]*\}\})$/;
 const FILE = /^[\w./~-]+\.(pem|key|crt|json|txt|ya?ml|model|bin|gguf|onnx)$/;
 const DURATION = /^\d{1,7}(\.\d+)?m?s$/;
 /** What a tokenizer calls a token: an id or a list of ids, or a marker such as `<|im_end|>` or `[PAD]`. */
-const TOKENIZER_VALUE = /^(-?\d{1,7}(\.\d+)?|\[[\d, ]*\]|<.*>|\[[A-Z_/]+\])$/;
-const PLAIN_WORD = /^([A-Za-z][a-z]{0,11}|[A-Z]{1,6}|\d{1,7}|[^A-Za-z\d]{1,8})$/;
+const TOKENIZER_VALUE = /^(-?\d{1,7}(\.\d+)?\)?|\[[\d, ]*\]|<.*>|\[[A-Z_/]+\])$/;
+const PLAIN_WORD = /^([A-Za-z][a-z]{0,7}|[A-Z]{1,6}|\d{1,7}|[^A-Za-z\d]{1,8})$/;
 /** Such as `general.architecture` or `model.layers.0.weight`. */
 const DOTTED_NAME = /^[a-z_]+\.[a-z_\d.]*[a-z]$/;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
@@ -48,12 +48,15 @@ export function mixesLettersAndDigits(value: string): boolean {
  */
 export function looksRandom(word: string): boolean {
   if (word.length < 20 || /[^\w+/=~-]/.test(word)) return false;
-  return UUID.test(word) || word.split(/[_/-]/).some((part) => part.length >= 12 && hasShortRuns(part));
+  return UUID.test(word) || word.split(/[_/-]/).some((part) => part.length >= 12 && isJumbled(part));
 }
 
-function hasShortRuns(part: string): boolean {
+function isJumbled(part: string): boolean {
   if (/^[\da-f]+$/i.test(part)) return /[a-f]/i.test(part);
+  const isOneCase = part === part.toLowerCase() || part === part.toUpperCase();
+  if (isOneCase && part.length >= 20 && /\d[a-z]+\d/i.test(part)) return true;
   const runs = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+  // Names have few digits, so a word with several may have longer runs and still be random.
   return part.length / runs.length < (/\d.*\d/.test(part) ? 3.4 : 2.8);
 }
 
