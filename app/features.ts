@@ -2,7 +2,7 @@
 
 import { checkSchedules, keepStoredFields } from "../features/agents/tasks.js";
 import { dropEmptyFields } from "../features/empty-fields.js";
-import { getResult } from "../features/gateway/get-result.js";
+import { resultTools } from "../features/gateway/get-result.js";
 import {
   executeAdditionalTool,
   listAdditionalTools,
@@ -40,7 +40,7 @@ export const HELPERS: Helper[] = [
   schemaAudit,
   rawRequest,
   probeSafeEndpoints,
-  getResult,
+  ...resultTools,
   getRecipe,
   setAlias,
   listDownloads,

@@ -35,3 +35,5 @@ export const getResult = tool({
     return { ok: true, total_bytes: total, ...(next < total && { next_offset: next }), text };
   },
 });
+
+export const resultTools = [getResult];
