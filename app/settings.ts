@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { mapValues } from "../runtime/core/json.js";
 import { messageOf } from "../runtime/core/outcome.js";
 import {
+  DEFAULT_TIME_LIMITS,
   dataFolder,
   type Environment,
   LONGEST_TIMER_SECONDS,
@@ -118,9 +119,9 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   ),
   requestTimeout: setting(
     "LOCALAI_REQUEST_TIMEOUT",
-    300,
-    seconds,
-    "Seconds that one request to LocalAI may take in all.",
+    "",
+    (value: string): number => (value ? seconds(value) : Number.POSITIVE_INFINITY),
+    `Seconds that one request to LocalAI may take in all. Default: ${DEFAULT_TIME_LIMITS.read} for a plain read, and ${DEFAULT_TIME_LIMITS.work / 3600} hours for anything else.`,
   ),
   connectTimeout: setting("LOCALAI_CONNECT_TIMEOUT", 10, seconds, "Seconds to wait for a connection."),
   waitSeconds: setting(
@@ -133,7 +134,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
     "LOCALAI_MCP_MAX_CONCURRENT_CALLS",
     256,
     numberWithin(1, 100_000),
-    "Calls that one process runs at once. More are refused.",
+    "Calls that one process runs at once. More are refused, except those that check on work or stop it.",
   ),
   maxUploadBytes: setting(
     "LOCALAI_MCP_MAX_UPLOAD_BYTES",

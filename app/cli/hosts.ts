@@ -1,5 +1,5 @@
 import { stringify as toml } from "smol-toml";
-import type { Settings } from "../../runtime/core/settings.js";
+import { type Settings, timeLimit } from "../../runtime/core/settings.js";
 import { SETTINGS } from "../settings.js";
 
 const NAME = "localai";
@@ -69,7 +69,7 @@ export const HOSTS: Record<string, Host> = {
   },
   "llms.py": {
     // It ends our process after every call, so work must be over before we answer.
-    adjust: ({ requestTimeout }) => ({ waitSeconds: requestTimeout + MARGIN_SECONDS }),
+    adjust: (settings) => ({ waitSeconds: timeLimit("work", settings) + MARGIN_SECONDS }),
     advice: ({ waitSeconds }) =>
       "Merge this into ~/.llms/user/default/fast_mcp/mcp.json. Start llms with " +
       `MCP_TIMEOUT=${waitSeconds + MARGIN_SECONDS}, or it cancels calls and downloads after 60 seconds.`,

@@ -7,7 +7,7 @@ import got, { type NormalizedOptions, type PlainResponse } from "got";
 import { addressRange, checksCertificates } from "../core/addresses.js";
 import { Failure } from "../core/outcome.js";
 import { USER_AGENT } from "../core/package.js";
-import type { Settings } from "../core/settings.js";
+import { type Settings, timeLimit } from "../core/settings.js";
 
 const MAX_REDIRECTS = 5;
 
@@ -19,14 +19,16 @@ export interface Download {
 /** Opens a file URL on a public address or a host that the operator listed, and lets `read` consume it. */
 export async function download<Result>(
   url: URL,
-  { fileUrlHosts, requestTimeout }: Settings,
+  settings: Settings,
   signal: AbortSignal,
   read: (file: Download) => Promise<Result>,
 ): Promise<Result> {
+  const { fileUrlHosts } = settings;
+  const seconds = timeLimit("read", settings);
   // Agents of its own: a connection from a shared pool would skip the address check.
   const agent = { http: new HttpAgent(), https: new HttpsAgent() };
   // got's own timeout would start again at each redirect.
-  const timeout = AbortSignal.timeout(Math.ceil(requestTimeout * 1000));
+  const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
   const stream = got.stream(url, {
     agent,
     signal: AbortSignal.any([signal, timeout]),
@@ -52,7 +54,7 @@ export async function download<Result>(
   } catch (error) {
     if (!timeout.aborted) throw error;
     throw new Failure(
-      `${url.origin} did not send the file within ${requestTimeout} s (LOCALAI_REQUEST_TIMEOUT)`,
+      `${url.origin} did not send the file within ${seconds} s (LOCALAI_REQUEST_TIMEOUT)`,
     );
   } finally {
     stream.destroy();

@@ -1,5 +1,6 @@
 import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Agent as HttpsAgent } from "node:https";
+import type { Socket } from "node:net";
 import got, {
   type Got,
   HTTPError,
@@ -14,7 +15,7 @@ import { checksCertificates } from "../core/addresses.js";
 import type { Method } from "../core/operation.js";
 import { Failure } from "../core/outcome.js";
 import { USER_AGENT } from "../core/package.js";
-import type { Settings } from "../core/settings.js";
+import { type Pace, type Settings, timeLimit } from "../core/settings.js";
 import { type Agents, createAgents } from "./agents.js";
 import { type Body, chunksOf, lengthOf } from "./body.js";
 import { brokeOff, timedOut, tooLarge, unreachable } from "./errors.js";
@@ -24,6 +25,8 @@ const NO_CONNECTION = "no answer in LOCALAI_CONNECT_TIMEOUT";
 const ASK_FIRST_ABOVE_BYTES = 1024 * 1024;
 /** Not every proxy answers `Expect: 100-continue`, so the wait for it is short. */
 const CONTINUE_WAIT_MS = 1000;
+/** After this much silence TCP checks that LocalAI's machine is still there, so a dead one costs no hours. */
+const PROBE_AFTER_MS = 60_000;
 
 export interface Outgoing {
   method: Method;
@@ -33,6 +36,9 @@ export interface Outgoing {
   headers?: Record<string, string>;
   /** Sending it twice does no harm. */
   repeatable: boolean;
+  /** `work` unless given. */
+  pace?: Pace;
+  /** The caller's own limit. It cannot lift the operator's. */
   timeoutSeconds?: number;
 }
 
@@ -75,7 +81,7 @@ export class Client {
       https: { rejectUnauthorized: checksCertificates() },
       followRedirect: false,
       decompress: false,
-      timeout: { lookup: connect, connect, request: settings.requestTimeout * 1000 },
+      timeout: { lookup: connect, connect },
       retry: {
         limit: 2,
         methods: ["GET", "POST"],
@@ -90,7 +96,9 @@ export class Client {
 
   /** Resolves as soon as the answer's headers have come. */
   send(outgoing: Outgoing, signal: AbortSignal): Promise<Answer> {
-    const { method, path, body, headers, repeatable, timeoutSeconds } = outgoing;
+    const { method, path, body, headers, repeatable, pace = "work" } = outgoing;
+    const { timeoutSeconds = timeLimit(pace, this.settings) } = outgoing;
+    const seconds = Math.min(timeoutSeconds, this.settings.requestTimeout);
     const length = body ? lengthOf(body) : 0;
     // LocalAI refuses a body over its limit by closing the connection, and a client that is still writing
     // would miss the 413. So a large body waits until LocalAI has accepted its length.
@@ -104,9 +112,9 @@ export class Client {
         ...headers,
       },
       ...(!repeatable && { agent: forBothSchemes(this.agents.fresh) }),
-      ...(timeoutSeconds && { timeout: { request: timeoutSeconds * 1000 } }),
+      timeout: { request: seconds * 1000 },
     };
-    const explain = (error: unknown): unknown => signal.reason ?? this.#explain(error, timeoutSeconds);
+    const explain = (error: unknown): unknown => signal.reason ?? this.#explain(error, seconds);
 
     return new Promise((resolve, reject) => {
       const attempt = (open: (withBody: Pick<OptionsInit, "body">) => Request): void => {
@@ -133,6 +141,7 @@ export class Client {
 
   #watch(request: ClientRequest, stream: Request): void {
     request.once("response", this.#limitBody);
+    request.once("socket", (socket: Socket) => socket.setKeepAlive(true, PROBE_AFTER_MS));
     // got's timeouts cannot end a request that has no socket yet, as while a proxy leaves CONNECT unanswered.
     const giveUp = (): unknown => stream.destroy(unreachable(NO_CONNECTION, this.settings));
     const timer = setTimeout(giveUp, this.settings.connectTimeout * 1000).unref();
@@ -156,7 +165,7 @@ export class Client {
     });
   };
 
-  #explain(error: unknown, timeoutSeconds = this.settings.requestTimeout): unknown {
+  #explain(error: unknown, seconds: number): unknown {
     if (!(error instanceof RequestError)) return brokeOff(this.settings);
     const ours = error.response?.errored ?? error.cause;
     if (ours instanceof Failure) return ours;
@@ -164,10 +173,12 @@ export class Client {
     if (error.code === "ERR_GOT_REQUEST_ERROR") return error;
     if (error instanceof TimeoutError) {
       return error.event === "request"
-        ? timedOut(timeoutSeconds, this.settings)
+        ? timedOut(seconds, this.settings)
         : unreachable(NO_CONNECTION, this.settings);
     }
-    const wasConnected = error.response || DROPPED_CONNECTION.includes(error.code);
+    // A peer that stops answering TCP's probes shows as a failed read.
+    const { syscall } = error.cause as NodeJS.ErrnoException;
+    const wasConnected = error.response || syscall === "read" || DROPPED_CONNECTION.includes(error.code);
     return wasConnected ? brokeOff(this.settings) : unreachable(error.code, this.settings);
   }
 }

@@ -24,7 +24,9 @@ export async function send(operation: Operation, given: JsonObject, call: Call):
   enforcePolicy(operation, given, call);
   const input = operation.files ? await resolveFiles(operation.files, given, fileReader(call)) : given;
   const repeatable = changesNothing(operation) && !operation.mayAct && !findSideDoor(operation, given);
-  return transmit({ ...buildRequest(operation, input), repeatable }, call);
+  // A read by POST, such as the search of a collection, may load a model.
+  const pace = operation.effect === "read" && operation.method === "GET" ? "read" : "work";
+  return transmit({ ...buildRequest(operation, input), repeatable, pace }, call);
 }
 
 /** Sends an operation, and gives the data of its answer as it came: not paged, trimmed or masked. */
@@ -37,7 +39,7 @@ export async function lookUp(operation: Operation, input: JsonObject, call: Call
   if (!isPlainRead(operation)) {
     throw new Error(`${operation.name} is more than a plain read, so it cannot serve as a look-up.`);
   }
-  const answer = await transmit({ ...buildRequest(operation, input), repeatable: true }, call);
+  const answer = await transmit({ ...buildRequest(operation, input), repeatable: true, pace: "read" }, call);
   return (await readAnswer(answer, operation, call)).data;
 }
 
@@ -63,7 +65,7 @@ export async function sendRaw(request: RawRequest, call: Call): Promise<Outcome>
   const { segments, search, headers, body, operations } = approveRaw(request, call);
   const path = `/${segments.map(escapeLikeGo).join("/")}`;
   const parameters = [search, queryString(query).slice(1)].filter(Boolean).join("&");
-  const outgoing = {
+  const outgoing: Outgoing = {
     method,
     path: parameters ? `${path}?${parameters}` : path,
     headers,
@@ -89,7 +91,7 @@ export async function sendRaw(request: RawRequest, call: Call): Promise<Outcome>
 export async function openGenerated(url: string, call: Call): Promise<Download | undefined> {
   const [path] = /\/generated-(?:images|videos|3d|audio)\/[\w-][\w.-]*$/.exec(url) ?? [];
   if (!path) return undefined;
-  const answer = await transmit({ method: "GET", path, repeatable: true }, call);
+  const answer = await transmit({ method: "GET", path, repeatable: true, pace: "read" }, call);
   if (answer.status === 200 && answer.mimeType !== "text/html") {
     return { chunks: answer.chunks(), mimeType: answer.mimeType };
   }
