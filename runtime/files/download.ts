@@ -53,9 +53,7 @@ export async function download<Result>(
     );
   } catch (error) {
     if (!timeout.aborted) throw error;
-    throw new Failure(
-      `${url.origin} did not send the file within ${seconds} s (LOCALAI_REQUEST_TIMEOUT)`,
-    );
+    throw new Failure(`${url.origin} did not send the file within ${seconds} s (LOCALAI_REQUEST_TIMEOUT)`);
   } finally {
     stream.destroy();
     // got leaves a redirect's own connection open for as long as its body goes on.
