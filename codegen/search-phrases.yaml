@@ -814,6 +814,9 @@ helpers:
     next page of a long result; the output was cut off; pick up a slow call by its result id;
     show the remainder of the shortened answer; is the pending image or video ready; read more of the output;
     the call said pending so get its outcome; fetch the remaining part
+  cancel_result: >-
+    stop a pending call; cancel my generation; abort the slow call by its result id; stop generating;
+    give up on the pending image or video; I no longer want the pending result; interrupt a long generation
   get_recipe: >-
     recipes; playbook; step by step workflow; walk me through a procedure; guided steps for a multi step job;
     runbook; checklist; skills; which recipes are there; which tools do I chain together;

@@ -7,6 +7,7 @@ import { readDotenv } from "../app/cli/dotenv.js";
 import { SETTINGS } from "../app/settings.js";
 import { packagePath, VERSION } from "../runtime/core/package.js";
 import { cli, launch, shell, start } from "./support/command.js";
+import { wav } from "./support/samples.js";
 import { CLI, isolated, scratchFolder } from "./support/session.js";
 import { models, type Routes, reply, standIn } from "./support/stand-in.js";
 
@@ -175,6 +176,38 @@ describe("call", () => {
     child.kill("SIGINT");
     expect(await ended).toMatchObject({ code: 130, stdout: expect.stringContaining("cancelled") });
     await localai.seen.at(-1)?.closed;
+  });
+
+  const QUEUED = { "POST /models/*": { uuid: "j1" }, "GET /models/jobs/j1": { message: "queued" } };
+
+  test("Ctrl-C on a queued delete says that it goes on", async () => {
+    const { localai, env } = await against(QUEUED);
+    const args = [CLI, "call", "delete_model", '{"name":"tiny"}', "--yes"];
+    const { child, ended } = start(process.execPath, args, env);
+    await vi.waitUntil(() => localai.requests().includes("GET /models/jobs/j1"), 20_000);
+    child.kill("SIGINT");
+    const { code, stdout } = await ended;
+    expect(code).toBe(130);
+    expect(stdout).not.toContain("cancelled");
+    expect(JSON.parse(stdout)).toMatchObject({ job_id: "j1", error: expect.stringContaining("goes on") });
+  });
+
+  test("a job that was started without waiting exits with 0", async () => {
+    const { run } = await against(QUEUED);
+    const { code, stdout } = await run("call", "install_model", '{"id":"tiny","wait":false}', "--yes");
+    expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 0, pending: true, job_id: "j1" });
+  });
+
+  test("prints what the output folder cannot take", async () => {
+    const long = "word ".repeat(20_000);
+    const { run, env } = await against({
+      "POST /v1/chat/completions": answer(long),
+      "POST /v1/audio/speech": reply(200, wav(0.1), "audio/wav"),
+    });
+    writeFileSync(env.LOCALAI_MCP_OUTPUT_DIR, "a file in the folder's place");
+    expect((await run("call", "chat", QUESTION)).stdout).toContain(long);
+    const { stdout } = await run("call", "text_to_speech", '{"input":"hi"}');
+    expect(JSON.parse(stdout)).toMatchObject({ ok: true, base64: wav(0.1).toString("base64") });
   });
 });
 

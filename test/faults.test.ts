@@ -206,8 +206,8 @@ describe("an upload whose connection is reset", () => {
 });
 
 describe("the output folder", () => {
-  test("that cannot be written is named, the answer is dropped, and it works once mended", async () => {
-    const { call, outputDir, localai } = await session({ "POST /*": forever("audio/wav", wav(0.1), 5) });
+  test("that cannot be written is named, an endless answer is dropped, and it works once mended", async () => {
+    const { call, outputDir, localai } = await session({ "POST /*": forever("audio/wav", wav(5), 5) });
     writeFileSync(outputDir, "a file in the folder's place");
     expect((await call("text_to_speech", { input: "hi" })).error).toMatch(
       /Could not save to .*LOCALAI_MCP_OUTPUT_DIR/,
@@ -263,6 +263,25 @@ test("calls past the limit are refused at once, and taken again afterwards", asy
   for (const response of held) response.end();
   await two;
   expect(await call("list_models")).toMatchObject({ ok: true });
+});
+
+test("past the limit, a bounded number of calls may still check on work or stop it", async () => {
+  const routes = { ...HEALTHY, "POST /*": () => {}, "GET /models/jobs/j1": { processed: true } };
+  const env = { LOCALAI_MCP_MAX_CONCURRENT_CALLS: "1", LOCALAI_MCP_WAIT_SECONDS: "0.1" };
+  const { call, localai } = await session(routes, { env });
+  const { result_id: id } = await call("chat", CHAT);
+  expect((await call("get_version")).error).toContain("LOCALAI_MCP_MAX_CONCURRENT_CALLS");
+  expect(await call("get_result", { id })).toMatchObject({ pending: true, result_id: id });
+  expect(await call("get_model_job", { uuid: "j1" })).toMatchObject({ ok: true });
+  await vi.waitFor(async () => expect(await call("server_health")).toMatchObject({ ok: true }), 10_000);
+  await vi.waitFor(
+    async () => expect(await call("cancel_result", { id })).toMatchObject({ ok: true }),
+    10_000,
+  );
+
+  localai.routes["GET /v1/models"] = () => {};
+  const checks = await Promise.all(Array.from({ length: 30 }, () => call("server_health")));
+  expect(checks.filter(({ error }) => error?.includes("LOCALAI_MCP_MAX_CONCURRENT_CALLS"))).toHaveLength(12);
 });
 
 test("concurrent calls each get their own answer", async () => {

@@ -99,6 +99,14 @@ describe("a job", () => {
     expect(await call("install_model", INSTALL)).toMatchObject({ ok: true, state: "completed" });
   });
 
+  test("that is lost track of keeps the advice for the cause", async () => {
+    const { call } = await session(gallery(running(5), reply(400, { error: "no" })));
+    expect(await call("install_model", INSTALL)).toMatchObject({
+      error: expect.stringContaining("Lost track of job j1"),
+      next: expect.stringMatching(/quote this to the user.*get_model_job/),
+    });
+  });
+
   test("that LocalAI forgot in a restart is not started again", async () => {
     const forgotten = reply(500, { error: { message: "could not find any status for ID" } });
     const { call, localai } = await session(gallery(running(5), forgotten));

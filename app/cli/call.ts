@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { isObject, type JsonObject } from "../../runtime/core/json.js";
 import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import { heldBytes } from "../../runtime/files/held.js";
 import { type Caller, callTool } from "../../runtime/pipeline/call.js";
 import { EXIT, type Invocation } from "./invocation.js";
 import { print } from "./print.js";
@@ -22,13 +23,17 @@ export async function call({ settings, operands: [name, json], flags }: Invocati
     signal: interruption.signal,
     onProgress: bar.show,
     consent: flags.yes ? "given" : undefined,
+    takesAnyLength: true,
   };
   const outcome = await withServices(settings, (services) => callTool(services, name, input, caller));
   bar.remove();
 
-  await print(JSON.stringify(await unshortened(outcome), null, process.stdout.isTTY ? 2 : undefined));
+  await print(
+    JSON.stringify(await unshortened(outcome), withHeldBytes, process.stdout.isTTY ? 2 : undefined),
+  );
   if (outcome.ok === false && outcome.needs_confirmation) console.error("Add --yes to go ahead.");
-  if (outcome.ok) return EXIT.ok;
+  // The command waits for jobs, so one is left running only when `wait: false` asked for that.
+  if (outcome.ok || (outcome.ok === undefined && outcome.state === "running")) return EXIT.ok;
   return interruption.signal.aborted ? EXIT.interrupted : EXIT.failed;
 }
 
@@ -46,6 +51,12 @@ function parseInput(json: string): JsonObject {
   } catch (error) {
     throw new Error(`The arguments must be a JSON object, such as '{"name":"value"}': ${messageOf(error)}.`);
   }
+}
+
+/** A file that the output folder could not take would end with this process, so it is printed. */
+function withHeldBytes(_key: string, value: unknown): unknown {
+  const bytes = isObject(value) && typeof value.held === "string" && heldBytes(value.held);
+  return bytes ? { ...value, held: undefined, base64: bytes.toString("base64") } : value;
 }
 
 /** An answer too long for a model is saved and previewed. A pipe has room for all of it. */

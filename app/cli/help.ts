@@ -14,7 +14,7 @@ const DETAILS: Partial<Record<CommandName, string>> = {
   localai-mcp tools speech to text
   localai-mcp tools generate_image`,
   call: `The arguments come from JSON, or from standard input when that is a pipe or a file, or JSON is -.
-Exit codes: ${EXIT.ok} done, ${EXIT.failed} the call failed, ${EXIT.misuse} bad command line or setting, ${EXIT.interrupted} interrupted.
+Exit codes: ${EXIT.ok} done or, with "wait": false, started, ${EXIT.failed} the call failed, ${EXIT.misuse} bad command line or setting, ${EXIT.interrupted} interrupted.
 
 Examples:
   localai-mcp call list_models

@@ -5,6 +5,7 @@ import { tool } from "../../runtime/core/feature.js";
 import { readSlice } from "../../runtime/files/outputs.js";
 import { awaitDeferred, unknownResult } from "../../runtime/files/pending.js";
 import { kindOfResult, resultsFolder } from "../../runtime/files/results.js";
+import { cancelResult } from "./cancel-result.js";
 
 /** Escaping can double a page, which must still fit in one result. */
 const PAGE_BYTES = 11_000;
@@ -16,6 +17,7 @@ export const getResult = tool({
   groups: ["gateway"],
   // What it reads was masked before it was saved.
   verbatim: true,
+  runsWhenBusy: true,
   input: z.object({
     id: z.string().describe("The result_id"),
     offset: z.int().min(0).optional().describe("next_offset from the last page"),
@@ -36,4 +38,4 @@ export const getResult = tool({
   },
 });
 
-export const resultTools = [getResult];
+export const resultTools = [getResult, cancelResult];

@@ -47,6 +47,7 @@ export const executeAdditionalTool = tool({
   groups: ["gateway"],
   listed: "always",
   dispatches: true,
+  runsWhenBusy: true,
   verbatim: true,
   input: z.object({
     tool_name: z.string(),

@@ -15,6 +15,7 @@ export const serverHealth = tool({
   groups: ["gateway"],
   listed: "always",
   view: "console",
+  runsWhenBusy: true,
   input: z.object({}),
   async run(_input, context) {
     const [localai, mounted] = await Promise.all([

@@ -22,6 +22,8 @@ export interface Failed<Data = unknown> extends Contents<Data> {
   input_schema?: object;
   /** The path of a file that LocalAI reported and then did not serve. */
   unserved_file?: string;
+  /** Set on a call that was cancelled or cut short: true only if nothing that it sent can change anything. */
+  stopped?: boolean;
 }
 
 /** Work that is still going on. `next` tells the model how to learn its end. */
@@ -57,8 +59,15 @@ export interface SavedFile {
   name?: string;
   size_bytes: number;
   mime_type: string;
-  saved_path: string;
-  uri: string;
+  /** Both are absent if the output folder could not take the file. */
+  saved_path?: string;
+  uri?: string;
+  /** Why the output folder could not take it. */
+  not_saved?: string;
+  /** Where LocalAI serves a file that was not saved. */
+  url?: string;
+  /** The key under which this process holds the bytes of a file that was not saved. Callers never see it. */
+  held?: string;
 }
 
 /** What any outcome may carry. Even a failure keeps whatever had arrived. */

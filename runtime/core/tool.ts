@@ -50,6 +50,8 @@ export interface ToolFacts<Input = JsonObject> extends PolicyFacts {
   verbatim?: true;
   /** The arguments choose what really runs, so policy applies to that and not to this tool. */
   dispatches?: true;
+  /** It checks on work or stops it, or leads to a tool that does, so the limit on calls leaves room for it. */
+  runsWhenBusy?: true;
 }
 
 export function changesNothing({ effect }: PolicyFacts): boolean {

@@ -15,6 +15,9 @@ export function outputPath(uri: string, outputDir: string): string | undefined {
   return /^(results\/)?\w[\w-]*\.\w+$/.test(name) ? join(outputDir, name) : undefined;
 }
 
+/** The folder is full or cannot be written, as opposed to a fault in the content's source. */
+export class Unwritable extends Failure {}
+
 export type Content = string | Iterable<Buffer> | AsyncIterable<Buffer>;
 
 /** Writes to a draft and gives it its name only when whole, so that no reader ever sees half a file. */
@@ -35,7 +38,7 @@ export async function writeAtomically(
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
     const advice = code === "ENOSPC" ? "Free some space" : "Make it writable";
-    throw new Failure(`Could not save to ${folder} (${code}). ${advice}, or set LOCALAI_MCP_OUTPUT_DIR.`);
+    throw new Unwritable(`Could not save to ${folder} (${code}). ${advice}, or set LOCALAI_MCP_OUTPUT_DIR.`);
   }
 }
 

@@ -7,7 +7,7 @@ export const KEPT_DAYS = 7;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const SWEEP_EVERY_MS = DAY_MS / 24;
 /** Only files that we named are ever removed, since the folder may be one the user also writes to. */
-const OUR_FILE = /^(call|data)-[0-9a-f]{24}\.(json|running)$|^\.[0-9a-f]{24}\.part$/;
+const OUR_FILE = /^(call|data)-[0-9a-f]{24}\.(json|running|cancel)$|^\.[0-9a-f]{24}\.part$/;
 const lastSweeps = new Map<string, number>();
 
 /**

@@ -49,6 +49,8 @@ export interface Answer {
   mimeType: string;
   chunks(): AsyncIterable<Buffer> | Iterable<Buffer>;
   text(): Promise<string>;
+  /** Finds the URL at which LocalAI serves this body again. The door adds it. */
+  locate?(): Promise<string | undefined>;
 }
 
 /** HTTP to one LocalAI. It follows no redirect, so the API key goes nowhere else. */

@@ -34,7 +34,7 @@ export interface HttpServer {
 export async function listen(services: Services): Promise<HttpServer> {
   const { settings } = services;
   requireSafeBind(settings);
-  const endpoint = mcpEndpoint(serverFactory(services));
+  const endpoint = mcpEndpoint(serverFactory({ ...services, hasPeers: true }));
   const mostBytes = mostMessageBytes(settings);
 
   const serveMcp = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {

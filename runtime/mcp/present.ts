@@ -2,6 +2,7 @@ import { readFile, rm } from "node:fs/promises";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
 import type { Outcome, SavedFile } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
+import { heldBytes } from "../files/held.js";
 import { kindOfResult } from "../files/results.js";
 
 /** What model providers accept in a block. Anything else can fail the whole conversation. */
@@ -16,7 +17,17 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
   let room = settings.inlineBinaryLimit;
   for (const file of files) {
     const inline = await inlineForm(file, room).catch(() => undefined);
-    if (!inline || inline.bytes.length > room) continue;
+    file.held = undefined;
+    if (!inline || inline.bytes.length > room) {
+      // A mounted tool has run by now, so the loss of its file must not look like a call to repeat.
+      if (file.not_saved && !file.url && !outcome.files) {
+        Object.assign(outcome, {
+          ok: false,
+          error: `A file is lost: it could not be sent inline. ${file.not_saved}`,
+        });
+      }
+      continue;
+    }
     const { bytes, mimeType, whole } = inline;
     room -= bytes.length;
     blocks.push({
@@ -25,8 +36,8 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
       data: bytes.toString("base64"),
     });
     // The file of a pending call is always kept, since its result may be asked for again.
-    if (settings.saveBinary || outcome.result_id || !whole) continue;
-    await rm(file.saved_path ?? "");
+    if (settings.saveBinary || outcome.result_id || !whole || !file.saved_path) continue;
+    await rm(file.saved_path);
     Object.assign(file, { saved_path: undefined, uri: undefined });
   }
   const content: ContentBlock[] = [
@@ -39,14 +50,16 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
 
 /** The file itself if it fits, or else a smaller copy of a picture, so that the model can still see it. */
 async function inlineForm(
-  { mime_type: mimeType = "", size_bytes: size = 0, saved_path: path }: Partial<SavedFile>,
+  { mime_type: mimeType = "", size_bytes: size = 0, saved_path: path, held }: Partial<SavedFile>,
   room: number,
 ): Promise<{ bytes: Buffer; mimeType: string; whole: boolean } | undefined> {
-  if (!path || !INLINE_TYPE.test(mimeType)) return undefined;
-  if (size <= room) return { bytes: await readFile(path), mimeType, whole: true };
-  if (room < LEAST_ROOM_FOR_PREVIEW || !/^image\/(png|jpeg)$/.test(mimeType)) return undefined;
+  const canShrink = room >= LEAST_ROOM_FOR_PREVIEW && /^image\/(png|jpeg)$/.test(mimeType);
+  if (!INLINE_TYPE.test(mimeType) || (size > room && !canShrink)) return undefined;
+  const bytes = path ? await readFile(path) : heldBytes(held);
+  if (!bytes) return undefined;
+  if (size <= room) return { bytes, mimeType, whole: true };
   const { previewOf } = await import("../files/preview.js");
-  return { bytes: previewOf(await readFile(path), mimeType), mimeType: "image/jpeg", whole: false };
+  return { bytes: previewOf(bytes, mimeType), mimeType: "image/jpeg", whole: false };
 }
 
 /** A mounted tool's links. Shortening an answer may have cut them, so they are then left to `get_result`. */

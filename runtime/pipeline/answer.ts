@@ -2,7 +2,7 @@ import { parseJson } from "../core/json.js";
 import type { Operation } from "../core/operation.js";
 import { Failure, type Outcome, type SavedFile } from "../core/outcome.js";
 import type { Download } from "../files/download.js";
-import { saveMedia } from "../files/save-media.js";
+import { type Locate, saveMedia } from "../files/save-media.js";
 import type { Answer } from "../localai/client.js";
 import { foldStream } from "../localai/event-stream.js";
 import { type ErrorFacts, refusal } from "./refusal.js";
@@ -13,11 +13,16 @@ export interface AnswerFacts extends ErrorFacts, Pick<Operation, "stream" | "ans
   ifPage?: string;
 }
 
+/** A file that LocalAI made. */
+export interface Made extends Download {
+  locate?: Locate;
+}
+
 const TEXT_TYPE = /^$|^text\/|json$|yaml$|^application\/(xml|javascript|x-pem-file|x-subrip)$/;
 
 /** Reads an answer by its type: a stream is folded, bytes are saved, and the rest is JSON or text. */
 export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call): Promise<Outcome> {
-  const { status, mimeType } = answer;
+  const { status, mimeType, locate } = answer;
   if (status >= 300) throw refusal(answer, await answer.text(), facts, call);
 
   const success = { ok: true, status_code: status } as const;
@@ -26,7 +31,7 @@ export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call)
     return { status_code: status, ...(await foldStream(answer.chunks(), call.progress, reducer)) };
   }
   if (!TEXT_TYPE.test(mimeType))
-    return { ...success, ...(await saveOutput({ chunks: answer.chunks(), mimeType }, call)) };
+    return { ...success, ...(await saveOutput({ chunks: answer.chunks(), mimeType, locate }, call)) };
 
   const text = await answer.text();
   if (mimeType === "text/html") {
@@ -44,7 +49,7 @@ export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call)
 }
 
 /** Saves a file that LocalAI made. An empty one means that its backend failed without saying so. */
-export function saveOutput({ chunks, mimeType }: Download, call: Call): Promise<SavedFile> {
+export function saveOutput({ chunks, mimeType, locate }: Made, call: Call): Promise<SavedFile> {
   async function* unlessEmpty(): AsyncGenerator<Buffer> {
     let size = 0;
     for await (const chunk of chunks) {
@@ -56,5 +61,5 @@ export function saveOutput({ chunks, mimeType }: Download, call: Call): Promise<
       next: call.parts.guidance.whenBackendFails,
     });
   }
-  return saveMedia(unlessEmpty(), call.toolName, mimeType, call.settings);
+  return saveMedia(unlessEmpty(), call.toolName, mimeType, call.settings, locate);
 }

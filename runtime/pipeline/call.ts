@@ -1,19 +1,23 @@
 import { setMaxListeners } from "node:events";
-import { Cancelled, type Outcome } from "../core/outcome.js";
+import { Cancelled, failed, type Outcome } from "../core/outcome.js";
 import type { Consent } from "../core/tool.js";
 import { defer } from "../files/pending.js";
 import { screenText } from "../policy/screen.js";
+import { explainInterruption } from "./interruption.js";
 import { invoke } from "./invoke.js";
-import type { Call, Services } from "./services.js";
+import { type Call, type Services, tooManyCalls } from "./services.js";
 
 /** Extra time after the deadline, in which a job answers `pending` by itself, with its own id. */
 const GRACE_MS = 500;
+/** Past the limit there is room for one call that waits on each running call, and for this many more. */
+const SPARE_CALLS = 16;
 
 /** Whoever asked for a call: an MCP request, or the command line. */
 export interface Caller {
   signal?: AbortSignal;
   onProgress?(message: string, percent?: number): void;
   consent?: Consent;
+  takesAnyLength?: boolean;
 }
 
 /** The way in for every interface. Never throws. After the wait it answers `pending`, and the work goes on. */
@@ -24,10 +28,7 @@ export async function callTool(
   caller: Caller = {},
 ): Promise<Outcome> {
   const { settings, running } = services;
-  if (running.size >= settings.maxConcurrentCalls) {
-    const error = `${running.size} calls are already running (LOCALAI_MCP_MAX_CONCURRENT_CALLS). Try again shortly.`;
-    return { ok: false, error };
-  }
+  if (running.size >= 2 * settings.maxConcurrentCalls + SPARE_CALLS) return failed(tooManyCalls(settings));
 
   const started = performance.now();
   const controller = new AbortController();
@@ -41,6 +42,9 @@ export async function callTool(
     ...services,
     toolName: name,
     heldFiles: new Map(),
+    sent: [],
+    overLimit: running.size >= settings.maxConcurrentCalls,
+    takesAnyLength: caller.takesAnyLength,
     signal: controller.signal,
     consent: caller.consent,
     deadline: started + settings.waitSeconds * 1000,
@@ -48,7 +52,9 @@ export async function callTool(
       callerIsWaiting && caller.onProgress?.(screenText(message, settings), percent),
   };
 
-  const work = invoke(input, call).then((outcome): Outcome => {
+  const work = invoke(input, call).then((ended): Outcome => {
+    const { aborted, reason } = controller.signal;
+    const outcome = aborted && ended.ok === false ? explainInterruption(ended, reason, call.sent) : ended;
     // A failure may have left an answer from LocalAI half read. Aborting closes its connection.
     if (outcome.ok === false) cancel();
     // These three come first in the JSON, ahead of a long answer.
@@ -69,8 +75,8 @@ export async function callTool(
   try {
     const outcome = await Promise.race([work, late]);
     if (outcome) return outcome;
-    // With nowhere to store the outcome, waiting on is the only way not to lose it.
-    const deferred = await defer(work, settings).catch(() => undefined);
+    // With nowhere to store the outcome for other processes, waiting on is the only way not to lose it.
+    const deferred = await defer(work, cancel, services).catch(() => undefined);
     if (!deferred) return await work;
     trackUntil(deferred.stored);
     return deferred.notice;

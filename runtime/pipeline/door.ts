@@ -7,7 +7,6 @@ import type { JsonObject } from "../core/json.js";
 import type { Operation } from "../core/operation.js";
 import { Failure, type Outcome } from "../core/outcome.js";
 import { changesNothing, isPlainRead } from "../core/tool.js";
-import type { Download } from "../files/download.js";
 import { FileReader } from "../files/reader.js";
 import { resolveFiles } from "../files/resolve.js";
 import type { Answer, Outgoing } from "../localai/client.js";
@@ -15,7 +14,8 @@ import { buildRequest, escapeLikeGo, queryString } from "../localai/request.js";
 import { maskSecrets } from "../policy/masking.js";
 import { enforcePolicy, findSideDoor } from "../policy/policy.js";
 import { approveRaw } from "../policy/raw-request.js";
-import { readAnswer } from "./answer.js";
+import { type Made, readAnswer } from "./answer.js";
+import type { Sent } from "./interruption.js";
 import { refusal } from "./refusal.js";
 import type { Call } from "./services.js";
 
@@ -24,9 +24,12 @@ export async function send(operation: Operation, given: JsonObject, call: Call):
   enforcePolicy(operation, given, call);
   const input = operation.files ? await resolveFiles(operation.files, given, fileReader(call)) : given;
   const repeatable = changesNothing(operation) && !operation.mayAct && !findSideDoor(operation, given);
+  const outgoing = { ...buildRequest(operation, input), repeatable };
   // A read by POST, such as the search of a collection, may load a model.
-  const pace = operation.effect === "read" && operation.method === "GET" ? "read" : "work";
-  return transmit({ ...buildRequest(operation, input), repeatable, pace }, call);
+  const onlyFetches = operation.effect === "read" && operation.method === "GET";
+  return onlyFetches
+    ? transmit({ ...outgoing, pace: "read" }, call)
+    : transmitNoted(outgoing, operation, call);
 }
 
 /** Sends an operation, and gives the data of its answer as it came: not paged, trimmed or masked. */
@@ -76,11 +79,8 @@ export async function sendRaw(request: RawRequest, call: Call): Promise<Outcome>
   const known: Partial<Operation> = operations[0] ?? {};
   // The page that edits a model holds its config, escaped in a way that masking cannot read.
   const ifPage = `${path} is a web page, and pages are not shown. Use a route that answers with data.`;
-  const outcome = await readAnswer(
-    await transmit(outgoing, call),
-    { ...known, ifPage, answersJson: undefined },
-    call,
-  );
+  const answer = await transmitNoted(outgoing, { name: `${method} ${path}`, job: known.job }, call);
+  const outcome = await readAnswer(answer, { ...known, ifPage, answersJson: undefined }, call);
   return known.revealsSecret ? outcome : maskSecrets(outcome);
 }
 
@@ -88,12 +88,12 @@ export async function sendRaw(request: RawRequest, call: Call): Promise<Outcome>
  * Fetches a file that LocalAI generated, or gives undefined if the URL names none. Only the path is used:
  * LocalAI builds the rest of the URL from request headers, and often gets the scheme or host wrong.
  */
-export async function openGenerated(url: string, call: Call): Promise<Download | undefined> {
+export async function openGenerated(url: string, call: Call): Promise<Made | undefined> {
   const [path] = /\/generated-(?:images|videos|3d|audio)\/[\w-][\w.-]*$/.exec(url) ?? [];
   if (!path) return undefined;
   const answer = await transmit({ method: "GET", path, repeatable: true, pace: "read" }, call);
   if (answer.status === 200 && answer.mimeType !== "text/html") {
-    return { chunks: answer.chunks(), mimeType: answer.mimeType };
+    return { chunks: answer.chunks(), mimeType: answer.mimeType, locate: answer.locate };
   }
   const means = `LocalAI made ${path} but does not serve it. The file is in its generated-content folder.`;
   const { message, fields } = refusal(answer, await answer.text(), { notFound: { means } }, call);
@@ -109,6 +109,43 @@ export function fileReader(call: Call): FileReader {
   });
 }
 
+/** Sends a request that sets something going, and notes how far it got in case the call is cut short. */
+async function transmitNoted(
+  outgoing: Outgoing,
+  { name, job }: Pick<Operation, "name" | "job">,
+  call: Call,
+): Promise<Answer> {
+  call.signal.throwIfAborted();
+  const sent: Sent = { name, fate: outgoing.repeatable ? "dropped" : "unknown", rule: job };
+  call.sent.push(sent);
+  const answer = await transmit(outgoing, call);
+  // The start of a stream, or the acceptance of a job, is not the end of the work.
+  const isOver = !job && answer.mimeType !== "text/event-stream";
+  if (answer.status >= 300) {
+    sent.rule = undefined;
+    // A refusal changes nothing, but a server error may come halfway through a change.
+    if (answer.status < 500 || outgoing.repeatable) sent.fate = "harmless";
+  } else if (isOver) sent.fate = outgoing.repeatable ? "harmless" : "done";
+  return answer;
+}
+
 async function transmit(outgoing: Outgoing, call: Call): Promise<Answer> {
-  return (await call.client()).send(outgoing, call.signal);
+  const answer = await (await call.client()).send(outgoing, call.signal);
+  return { ...answer, locate: () => locate(outgoing, answer, call).catch(() => undefined) };
+}
+
+/** The URL at which LocalAI serves the body of an answer again, if there is one. */
+async function locate(
+  { method, path }: Outgoing,
+  { headers }: Answer,
+  call: Call,
+): Promise<string | undefined> {
+  if (method === "GET") return call.settings.baseUrl + path;
+  // LocalAI sends sound as an attachment, named after a file that it may have kept.
+  const [, name] = /filename="([\w-][\w.-]*)"/.exec(headers["content-disposition"] ?? "") ?? [];
+  if (!name) return undefined;
+  const firstByte = { path: `/generated-audio/${name}`, headers: { range: "bytes=0-0" } };
+  const probe = await transmit({ ...firstByte, method: "GET", repeatable: true, pace: "read" }, call);
+  await probe.text();
+  return probe.status === 206 ? probe.locate?.() : undefined;
 }

@@ -1,20 +1,23 @@
 import { join } from "node:path";
 import { isObject, mapValues } from "../core/json.js";
 import { messageOf, type Outcome } from "../core/outcome.js";
-import type { Settings } from "../core/settings.js";
 import { withoutVectors } from "../core/vectors.js";
 import { unguessable } from "../files/outputs.js";
 import { resultsFolder, saveResult } from "../files/results.js";
+import type { Call } from "./services.js";
 
 /** Hosts cut or refuse text much past this. */
 export const MOST_CHARACTERS = 24_000;
 const PREVIEW_CHARACTERS = 4000;
+/** Left free for the fields that join an outcome after it is fitted. */
+const MARGIN_CHARACTERS = 500;
+const PREVIEW_ITEMS = 32;
 
 /** Saves an answer whole and returns a preview, if it is too long for a model or holds vectors. */
 export async function fitToContext(
   outcome: Outcome,
   hasVectors: boolean,
-  settings: Settings,
+  { settings, takesAnyLength }: Call,
 ): Promise<Outcome> {
   const whole = JSON.stringify(outcome);
   if (!hasVectors && whole.length <= MOST_CHARACTERS) return outcome;
@@ -28,29 +31,55 @@ export async function fitToContext(
     const { uri } = await saveResult(id, whole, settings);
     const saved_path = join(resultsFolder(settings), `${id}.json`);
     const note = `Shortened. get_result reads all ${whole.length} characters.`;
-    return { ...shown, result_id: id, saved_path, uri, note: [outcome.note, note].join(" ").trim() };
+    return withNote({ ...shown, result_id: id, saved_path, uri }, note);
   } catch (error) {
-    return { ...shown, ok: false, error: `Only a preview of the answer is left. ${messageOf(error)}` };
+    if (takesAnyLength || fits(outcome)) return withNote(outcome, messageOf(error));
+    const missing =
+      leanText === whole ? "What stood at each … is" : "The vectors, and what stood at each …, are";
+    const note = `Incomplete: the answer had ${whole.length} characters. ${missing} lost. ${messageOf(error)}`;
+    return longestThatFits(withNote(lean, note)) ?? withNote(shown, note);
   }
+}
+
+function withNote(outcome: Outcome, note: string): Outcome {
+  return { ...outcome, note: `${outcome.note ?? ""} ${note}`.trim() };
+}
+
+function fits(outcome: Outcome): boolean {
+  return JSON.stringify(outcome).length <= MOST_CHARACTERS - MARGIN_CHARACTERS;
+}
+
+/** As much of an answer as one result holds: with shorter lists or shorter strings, whichever keeps more. */
+function longestThatFits(outcome: Outcome): Outcome | undefined {
+  const withShorterLists = (items: number): Outcome => shortened(outcome, MOST_CHARACTERS, items);
+  const withShorterStrings = (characters: number): Outcome => shortened(outcome, characters, PREVIEW_ITEMS);
+  return [withShorterLists, withShorterStrings]
+    .map((cutTo) => {
+      let size = 0;
+      for (let step = 2 ** 14; step >= 1; step /= 2) if (fits(cutTo(size + step))) size += step;
+      return { ...cutTo(size), note: outcome.note };
+    })
+    .filter(fits)
+    .sort((one, other) => JSON.stringify(other).length - JSON.stringify(one).length)[0];
 }
 
 /** The same structure with fewer items and shorter strings, so that it is still JSON and shows its shape. */
 function preview(outcome: Outcome): Outcome {
-  const shortened = (characters: number, items: number): Outcome => ({
-    ...outcome,
-    ...mapValues({ ...outcome }, (value) => shorten(value, characters, items)),
-  });
   // First try cutting only the lists, such as a transcript's segments, so that its text stays whole.
-  const wholeText = shortened(MOST_CHARACTERS, 4);
+  const wholeText = shortened(outcome, MOST_CHARACTERS, 4);
   if (JSON.stringify(wholeText).length <= MOST_CHARACTERS - PREVIEW_CHARACTERS) return wholeText;
-  for (let characters = 3000, items = 32; items >= 1; characters /= 2, items /= 2) {
-    const shorter = shortened(Math.ceil(characters), items);
+  for (let characters = 3000, items = PREVIEW_ITEMS; items >= 1; characters /= 2, items /= 2) {
+    const shorter = shortened(outcome, Math.ceil(characters), items);
     if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter;
   }
   const { status_code } = outcome;
   if (outcome.ok) return { ok: true, status_code };
   if (outcome.ok === undefined) return { ...outcome, data: undefined };
   return { ok: false, status_code, error: clip(outcome.error, PREVIEW_CHARACTERS), next: outcome.next };
+}
+
+function shortened(outcome: Outcome, characters: number, items: number): Outcome {
+  return { ...outcome, ...mapValues({ ...outcome }, (value) => shorten(value, characters, items)) };
 }
 
 function shorten(value: unknown, characters: number, items: number, depth = 1): unknown {

@@ -1,6 +1,7 @@
 import type { Context, Tool } from "../core/feature.js";
 import { isOperation } from "../core/operation.js";
-import { failed, type Outcome } from "../core/outcome.js";
+import { Failure, failed, type Outcome } from "../core/outcome.js";
+import { changesNothing } from "../core/tool.js";
 import { unguessable } from "../files/outputs.js";
 import type { FileReader } from "../files/reader.js";
 import { saveMedia } from "../files/save-media.js";
@@ -10,7 +11,7 @@ import { fetchData, fileReader, lookUp, openSocket, sendRaw } from "./door.js";
 import { fitToContext } from "./fit.js";
 import { repairArguments } from "./repair.js";
 import { runOperation } from "./run-operation.js";
-import type { Call } from "./services.js";
+import { type Call, tooManyCalls } from "./services.js";
 import { validateArguments } from "./validate.js";
 
 /** Find, repair, validate, check policy, run, mask, fit: the path that every call takes. Never throws. */
@@ -22,11 +23,12 @@ export async function invoke(given: unknown, call: Call): Promise<Outcome> {
     tool = call.catalog.require(call.toolName);
     outcome = await run(tool, given, { ...call, toolName: tool.name });
   } catch (error) {
-    outcome = failed(call.signal.reason ?? error);
+    // A library words an abort in its own way, so the reason takes the place of any error that is not ours.
+    outcome = failed(error instanceof Failure ? error : (call.signal.reason ?? error));
   }
   try {
     const hasVectors = tool !== undefined && "vectors" in tool;
-    return await fitToContext(screenOutcome(outcome, tool, call.settings), hasVectors, call.settings);
+    return await fitToContext(screenOutcome(outcome, tool, call.settings), hasVectors, call);
   } catch (error) {
     return failed(error);
   }
@@ -35,11 +37,19 @@ export async function invoke(given: unknown, call: Call): Promise<Outcome> {
 function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
   // Before validation, so that a model does not mend the arguments of a tool that it can never use.
   refuseDenied(tool, call);
+  if (call.overLimit && !runsWhenBusy(tool)) throw tooManyCalls(call.settings);
   const input = validateArguments(tool, repairArguments(tool, given));
   const context = contextFor(tool, call);
   if (isOperation(tool)) return runOperation(tool, input, call, context);
   if (!tool.dispatches) enforcePolicy(tool, input, call);
+  // A mounted tool's request does not pass the door, and its server need not heed a cancellation.
+  if (tool.mountedFrom && !changesNothing(tool)) call.sent.push({ name: tool.name, fate: "unknown" });
   return tool.run(input, context);
+}
+
+/** The operation that reads a job counts too, since a pending job's answer names it. */
+function runsWhenBusy(tool: Tool): boolean {
+  return tool.runsWhenBusy ?? (isOperation(tool) && tool.job?.poll === tool.name);
 }
 
 /** The narrow view of a call that hooks and tools get. */

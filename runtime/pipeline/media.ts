@@ -17,7 +17,7 @@ export async function collectMedia(
   const { data, ...rest } = outcome;
   const stems = parseJson(String(headers["x-audio-stems"]));
   const items = [...valuesAt(data, "data"), ...[stems].flat()].filter(isObject);
-  if (items.length === 0 && !outcome.uri) {
+  if (items.length === 0 && !outcome.mime_type) {
     throw new Failure("LocalAI reported success but made no file.", {
       next: call.parts.guidance.whenBackendFails,
       data,
@@ -28,7 +28,7 @@ export async function collectMedia(
   const settled = await Promise.allSettled(items.map((item) => saveItem(item, call)));
   const files = settled.flatMap((one) => (one.status === "fulfilled" ? [one.value] : []));
   const lost = settled.find((one) => one.status === "rejected");
-  const first = outcome.uri ? {} : files.shift();
+  const first = outcome.mime_type ? {} : files.shift();
   const saved = { ...rest, ...first, ...(files.length > 0 && { more_files: files }) };
   return lost ? { ...saved, ...failed(lost.reason) } : saved;
 }

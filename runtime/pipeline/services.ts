@@ -7,6 +7,7 @@ import { dataFolder, type Settings } from "../core/settings.js";
 import type { Consent } from "../core/tool.js";
 import { holdsHome } from "../files/file-root.js";
 import type { Client } from "../localai/client.js";
+import type { Sent } from "./interruption.js";
 
 /** Everything particular that the runtime serves. The app hands it over; the runtime imports none of it. */
 export interface Parts {
@@ -32,6 +33,8 @@ export interface Services {
   client(): Promise<Client>;
   /** Other MCP servers, when the settings name a file of them. */
   mounts?: Promise<Mounts>;
+  /** A client's next call may reach another process, as it can over HTTP. */
+  hasPeers?: boolean;
 }
 
 /** One call on its way through the pipeline. Features see only the `Context` that is made from it. */
@@ -43,6 +46,12 @@ export interface Call extends Services {
   deadline: number;
   /** Files that a hook or tool has in hand, by the reference that it was given for each. */
   heldFiles: Map<string, Media>;
+  /** What the call has set going, in order. */
+  sent: Sent[];
+  /** The limit on calls had been reached when this one came. */
+  overLimit: boolean;
+  /** The caller is a program, so an answer that cannot be saved need not be cut. */
+  takesAnyLength?: boolean;
   progress(message: string, percent?: number): void;
 }
 
@@ -61,6 +70,12 @@ export function createServices(parts: Parts, settings: Settings, workingDirector
     client: () => (client ??= import("../localai/client.js").then(({ Client }) => Client.create(settings))),
     mounts: settings.servers ? parts.mount(settings, catalog) : undefined,
   };
+}
+
+export function tooManyCalls({ maxConcurrentCalls }: Settings): Failure {
+  return new Failure(
+    `${maxConcurrentCalls} calls are already running (LOCALAI_MCP_MAX_CONCURRENT_CALLS). Try again shortly.`,
+  );
 }
 
 /** Lets running calls finish for up to `graceSeconds`, then stops the rest and records why. */

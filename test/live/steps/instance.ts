@@ -118,5 +118,18 @@ export const instance: Step[] = [
     sends: "GET /version",
     gives: { data: { version: VERSION } },
   },
+  // Listening to a log that stays silent outlasts the wait, and so gives a result_id.
+  {
+    tool: "stream_backend_logs",
+    input: { model_id: NAME, timeout_seconds: 3 },
+    sends: `SOCKET /ws/backend-logs/${NAME}`,
+    gives: { ended_by: "timeout", result_id: /^call-/ },
+    keeps: { ended_call: "result_id" },
+  },
+  {
+    tool: "cancel_result",
+    input: { id: "$ended_call" },
+    gives: { ended_by: "timeout", note: /Nothing was cancelled/ },
+  },
   { tool: "get_recipe", input: { name: "system_status" }, gives: { text: /server_health/ } },
 ];
