@@ -301,12 +301,12 @@ operations:
   PUT /api/models/{name}/{action}:
     name: set_model_enabled_state
     aliases: [toggle_model_state]
-    purpose: Enable or disable a model. A disabled one stays installed and refuses requests. Its config file loses its comments.
+    purpose: Enable or disable a model. A disabled one stays installed and refuses requests.
 
   PUT /api/models/toggle-pinned/{name}/{action}:
     name: set_model_pin_state
     aliases: [toggle_model_pinned]
-    purpose: Pin a model so that it is never unloaded to make room, or unpin it. Its config file loses its comments.
+    purpose: Pin a model so that it is never unloaded to make room, or unpin it.
 
   POST /models/delete/{name}:
     name: delete_model
@@ -326,7 +326,7 @@ operations:
   PATCH /api/models/config-json/{name}:
     name: update_model_config
     aliases: [edit_model_config]
-    purpose: Change settings in a model's config. Other settings stay; a list or map is replaced whole. A loaded model needs shutdown_backend to pick it up.
+    purpose: Change settings in a model's config. Other settings stay; a list or map is replaced whole. The model takes them when it is next used.
 
   POST /models/import:
     name: create_model_config

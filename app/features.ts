@@ -1,17 +1,26 @@
 // Every hand-written tool, hook and stream format. A new one takes effect once it is named here.
 
 import { checkSchedules, keepStoredFields } from "../features/agents/tasks.js";
+import { createWithoutOverwriting, editLosslessly } from "../features/configs/edit.js";
+import { setFlagsLosslessly } from "../features/configs/flags.js";
+import { restoreModelConfig } from "../features/configs/restore.js";
+import { setAlias } from "../features/configs/set-alias.js";
 import { dropEmptyFields } from "../features/empty-fields.js";
-import { resultTools } from "../features/gateway/get-result.js";
+import { cancelResult } from "../features/gateway/cancel-result.js";
+import { getResult } from "../features/gateway/get-result.js";
 import {
   executeAdditionalTool,
   listAdditionalTools,
   searchAdditionalTools,
 } from "../features/gateway/hidden-tools.js";
 import { rawRequest } from "../features/gateway/raw-request.js";
-import { checkConfigPatch, checkNewConfig } from "../features/models/config-patch.js";
+import { deleteOnlyThatModel } from "../features/models/delete.js";
+import { importTheRightWeights } from "../features/models/import.js";
+import { installWithoutLoss } from "../features/models/install.js";
 import { listDownloads } from "../features/models/list-downloads.js";
-import { setAlias } from "../features/models/set-alias.js";
+import { preloadTheRealModel, reportSkippedFiles } from "../features/models/loading.js";
+import { settleModelAndSeed } from "../features/models/settle.js";
+import { stopOnlyRunningDownloads } from "../features/models/stop-download.js";
 import { stripLogColours, tailLogOverSocket } from "../features/monitoring/logs.js";
 import { splitMetrics } from "../features/monitoring/metrics.js";
 import { probeSafeEndpoints } from "../features/monitoring/probe.js";
@@ -19,16 +28,22 @@ import { schemaAudit } from "../features/monitoring/schema-audit.js";
 import { serverHealth } from "../features/monitoring/server-health.js";
 import { normalizeImageRequest } from "../features/pictures/generation.js";
 import { repaintIfUnserved } from "../features/pictures/inpainting.js";
+import { paintEachPicture } from "../features/pictures/several-pictures.js";
 import { getRecipe } from "../features/recipes/get-recipe.js";
 import { transformOverSocket } from "../features/speech/audio-stream.js";
+import { honourSpeechArguments } from "../features/speech/speech-arguments.js";
 import { readSpeechSamples } from "../features/speech/speech-segments.js";
+import { noteSpeechSpeed } from "../features/speech/speed.js";
+import { mendWavUploads } from "../features/speech/wav-uploads.js";
 import { chatReducer, completionReducer } from "../features/streams/choices.js";
 import { messagesReducer } from "../features/streams/messages.js";
 import { responsesReducer } from "../features/streams/responses.js";
 import { transcriptionReducer } from "../features/streams/transcription.js";
+import { noteCutOffReplies } from "../features/text/cut-off.js";
 import { resolveMessageParts } from "../features/text/message-parts.js";
 import { keepResponsesReadOnly } from "../features/text/read-only-responses.js";
-import { replyHooks } from "../features/text/replies.js";
+import { askForEachAnswer } from "../features/text/several-answers.js";
+import { honourTextArguments } from "../features/text/text-arguments.js";
 import type { Helper, Hook } from "../runtime/core/feature.js";
 import type { Parts } from "../runtime/pipeline/services.js";
 
@@ -40,29 +55,47 @@ export const HELPERS: Helper[] = [
   schemaAudit,
   rawRequest,
   probeSafeEndpoints,
-  ...resultTools,
+  getResult,
+  cancelResult,
   getRecipe,
   setAlias,
+  restoreModelConfig,
   listDownloads,
 ];
 
 /** Of several hooks on one operation, the first is the outermost. */
 export const HOOKS: Hook[] = [
+  // First, so that every other hook sees the model and the seed.
+  ...settleModelAndSeed,
   keepResponsesReadOnly,
   ...resolveMessageParts,
   normalizeImageRequest,
   repaintIfUnserved,
   readSpeechSamples,
   transformOverSocket,
-  checkNewConfig,
-  checkConfigPatch,
+  createWithoutOverwriting,
+  editLosslessly,
+  ...setFlagsLosslessly,
+  installWithoutLoss,
+  importTheRightWeights,
+  deleteOnlyThatModel,
+  preloadTheRealModel,
+  reportSkippedFiles,
+  ...stopOnlyRunningDownloads,
   ...checkSchedules,
   keepStoredFields,
   splitMetrics,
   stripLogColours,
   tailLogOverSocket,
   ...dropEmptyFields,
-  ...replyHooks,
+  ...honourTextArguments,
+  ...askForEachAnswer,
+  paintEachPicture,
+  // After askForEachAnswer, so that each answer is judged by its own token count.
+  ...noteCutOffReplies,
+  ...honourSpeechArguments,
+  ...noteSpeechSpeed,
+  ...mendWavUploads,
 ];
 
 export const REDUCERS: Parts["reducers"] = {

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { parseDefaultModels } from "../features/models/jobs.js";
 import { mapValues } from "../runtime/core/json.js";
 import { messageOf } from "../runtime/core/outcome.js";
 import {
@@ -97,6 +98,12 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
     { alias: "LOCALAI_MCP_TARGET", flag: "target" },
   ),
   apiKey: setting("LOCALAI_API_KEY", "", token, "LocalAI's API key. Sent to that address only."),
+  defaultModels: setting(
+    "LOCALAI_MCP_DEFAULT_MODELS",
+    "",
+    parseDefaultModels,
+    "The model for each job when a call names none, such as chat=qwen3-4b,image=flux.",
+  ),
   exposedTools: setting(
     "LOCALAI_MCP_EXPOSED_TOOLS",
     "",

@@ -8,6 +8,8 @@ import type { Entry } from "./shapes.js";
 
 const FILE_FORMS = "path, URL or data URI";
 
+export const CONFIRM_ARGUMENT: Schema = { type: "boolean", description: confirmArgument.description };
+
 export interface Arguments {
   inputSchema: Schema;
   parameters: Record<string, Parameter>;
@@ -19,13 +21,19 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: SchemaCon
   const parameters: Record<string, Parameter> = {};
   const required: string[] = [];
   const ours = runtimeArguments(entry, endpoint);
+  // LocalAI takes a larger number in a body without complaint, and passes only its low 32 bits to the backend.
+  const bounded = { ...context, largestInteger: 2 ** 31 - 1 };
 
   for (const { name: wire, in: place, required: isRequired, ...schema } of endpoint.parameters) {
     const name = snakeCase(wire);
     // Where LocalAI has a limit but no offset or total, we page the list ourselves and drop its parameter.
     if (name in ours && !entry.list?.paged_upstream) continue;
     const field = { operation: entry.name, path: wire };
-    properties[name] = withHint(requestSchema(schema, field, context), field, context);
+    properties[name] = withHint(
+      requestSchema(schema, field, place === "formData" ? bounded : context),
+      field,
+      context,
+    );
     parameters[name] = {
       in: place === "formData" ? "form" : (place as "path" | "query"),
       wire: name === wire ? undefined : wire,
@@ -34,7 +42,7 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: SchemaCon
   }
   if (endpoint.body) {
     const { name, schema, definition } = endpoint.body;
-    const body = requestSchema(schema, { operation: entry.name, path: "", definition }, context);
+    const body = requestSchema(schema, { operation: entry.name, path: "", definition }, bounded);
     properties[name] = body.properties
       ? body
       : withHint(body, { operation: entry.name, path: name }, context);
@@ -86,7 +94,7 @@ function runtimeArguments(
       additionalProperties: { type: "string" },
     };
   }
-  if (confirm) added.confirm = { type: "boolean", description: confirmArgument.description };
+  if (confirm) added.confirm = CONFIRM_ARGUMENT;
   return added;
 }
 
@@ -102,7 +110,7 @@ export function asFileField(schema: Schema, [, form]: NonNullable<Entry["files"]
 
 /** The schema that hosts are shown: required fields and those named in `advertise`, or else all but the rarely needed. */
 export function advertise(schema: Schema, shown: string[] | undefined, { job, confirm }: Entry): Schema {
-  const unshown = ["extra_form", "full", ...(job?.id ? ["wait"] : [])];
+  const unshown = ["extra_form", "full", ...(job?.id ? ["wait"] : []), ...(confirm ? [] : ["confirm"])];
   const keep = (node: Schema, prefix: string): Schema => {
     if (node.items) return { ...node, items: keep(node.items, prefix) };
     const named = shown?.filter((path) => path.startsWith(prefix));

@@ -7,6 +7,7 @@ backend: { noun: installed backend, from: list_backends, at: [Name] }
 gallery_backend: { noun: gallery backend, from: list_available_backends, at: [name], only_to_explain: true }
 known_backend: { noun: backend, from: list_known_backends, at: [name] }
 loaded_model: { noun: loaded model, from: get_system_info, at: [loaded_models.id], only_to_explain: true }
+logged_model: { noun: model with a log, from: list_backend_log_models, at: [""] }
 node: { noun: node id, from: list_nodes, at: [id] }
 rule: { noun: scheduling rule, from: list_scheduling, at: [model_name] }
 router: { noun: router, from: get_middleware_status, at: [router.models.name] }

@@ -1,7 +1,8 @@
 import { mapValues } from "../runtime/core/json.js";
 import type { Choices, FileRule, Operation, Parameter } from "../runtime/core/operation.js";
+import type { Schema } from "../runtime/core/schema.js";
 import type { PolicyFacts } from "../runtime/core/tool.js";
-import { advertise, argumentsOf, asFileField } from "./arguments.js";
+import { advertise, argumentsOf, asFileField, CONFIRM_ARGUMENT } from "./arguments.js";
 import type { Endpoint } from "./correct.js";
 import { Fields } from "./fields.js";
 import { camelCase, snakeCase } from "./names.js";
@@ -46,6 +47,7 @@ export function describe(matched: Matched, context: Describing): Facts {
     context.problems.unknown(place(entryKey), "field", name, valid),
   );
 
+  const runs = modelUse(matched, fields, inputSchema, context);
   const files = rekeyed(fileRules(endpoint, entry), (name) => fields.pathOf("files", name));
   for (const [at, rule] of Object.entries(files ?? {}))
     fields.change(at, (field) => asFileField(field, rule));
@@ -73,6 +75,7 @@ export function describe(matched: Matched, context: Describing): Facts {
     otherNames:
       entry.other_names && mapValues(entry.other_names, (name) => fields.pathOf("other_names", name)),
     files: runtimeFileRules(files),
+    runs,
     ...guards(entry, fields),
     ...choiceRules(matched, fields, context),
     answersJson:
@@ -85,6 +88,21 @@ export function describe(matched: Matched, context: Describing): Facts {
     ),
     inputSchema,
   };
+}
+
+/** Every generating operation that takes a model runs it. Its entry says which kind to choose. */
+function modelUse(
+  { entry, place }: Matched,
+  fields: Fields,
+  schema: Schema,
+  { problems }: Describing,
+): Operation["runs"] {
+  const modelAt = ["model", "model_id", "session.model"].map((name) => fields.find(name)).find(Boolean);
+  if (!modelAt && entry.runs) problems.add(place("runs"), `${entry.name} takes no model.`);
+  if (!modelAt || (entry.effect !== "generate" && !entry.runs)) return undefined;
+  // A Hugging Face id as the model needs consent.
+  if (entry.effect === "generate" && schema.properties) schema.properties.confirm ??= CONFIRM_ARGUMENT;
+  return { modelAt, seedAt: fields.find("seed"), ...entry.runs };
 }
 
 /** A file in the form `by-hook` is in the schema, but the runtime leaves it to the operation's hook. */
@@ -121,11 +139,8 @@ function choiceRules(
       const { only_to_explain: lenient, ...rule } = table[kind] ?? { noun: "", from: "", at: [] };
       return { ...rule, check: lenient || effect === "read" || effect === "generate" ? "after" : "before" };
     });
-  // Every generating operation can explain an unknown model, without its entry having to say so.
-  const model = effect === "generate" && ["model", "model_id"].find((name) => fields.find(name));
-  const kinds = model ? { [model]: "model", ...choices } : choices;
   return {
-    choices: kinds && rules("choices", kinds),
+    choices: choices && rules("choices", choices),
     mustNotExist: mustNotExist && rules("must_not_exist", mustNotExist),
   };
 }

@@ -7,6 +7,8 @@ export interface SchemaContext {
   definitions: Swagger["definitions"];
   /** Without it, fields get no descriptions. */
   hints?: HintBook;
+  /** The maximum of every integer that has none of its own. */
+  largestInteger?: number;
 }
 
 /** A Swagger schema as ours: references inlined, objects closed, and a hint on every field. */
@@ -37,7 +39,7 @@ export function requestSchema(
     type: type === "file" ? "string" : type,
     enum: own.enum,
     minimum: own.minimum,
-    maximum: own.maximum,
+    maximum: own.maximum ?? (type === "integer" && !own.enum ? context.largestInteger : undefined),
     minItems: own.minItems,
     minProperties: own.minProperties,
     items: type === "array" ? inner(items ?? {}) : undefined,

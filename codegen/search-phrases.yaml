@@ -822,6 +822,7 @@ helpers:
     runbook; checklist; skills; which recipes are there; which tools do I chain together;
     how-to with several steps; what are the steps for this job; cookbook;
     walkthrough for setting something up; give me the playbook
+  restore_model_config: undo a config change; revert to the previous settings; get my tuned settings back; roll back; recover a deleted config
   set_alias: >-
     nickname for a model; redirect a model name; make gpt-4 point to my local model; create an alias;
     repoint an alias; give a model a second or shorter name; call a model by another name;

@@ -1,5 +1,12 @@
 import * as z from "zod";
-import { FILE_FORMS, JOB_KINDS, MEDIA_KINDS, STREAMS, SWITCHES } from "../runtime/core/operation.js";
+import {
+  FILE_FORMS,
+  JOB_KINDS,
+  MEDIA_KINDS,
+  MODEL_JOBS,
+  STREAMS,
+  SWITCHES,
+} from "../runtime/core/operation.js";
 import type { Swagger, SwaggerSchema } from "./swagger.js";
 
 // What each reviewed file may hold. Objects are strict, so that a misspelt key stops generation.
@@ -102,6 +109,7 @@ const Rules = z.strictObject({
   also_at: z.array(z.string().regex(/^(GET|POST|PUT|PATCH|DELETE) \//, "write METHOD /path")).optional(),
   may_act: flag,
 
+  runs: z.strictObject({ job: z.enum(MODEL_JOBS), vectors: flag, mcp: flag }).optional(),
   needs_one_of: names.optional(),
   choices: byName(z.string()).optional(),
   must_not_exist: byName(z.string()).optional(),
@@ -128,6 +136,7 @@ const Rules = z.strictObject({
       filters: byName(z.string()).optional(),
       page_size: z.number().default(20),
       sort_by: z.string().optional(),
+      newest_first: flag,
       newest_last: flag,
       paged_upstream: flag,
     })

@@ -267,6 +267,8 @@ export const searchPhrases: Record<string, string> = {
     "remove the replica limit of a node; restore a worker's default number of copies; clear the max replicas override; undo the cap on model instances for a machine; let the node decide how many copies again; take the copy limit off a worker; reset max replicas; no more replica cap on this node; revert the instance limit on a node",
   reset_node_vram_budget:
     "remove the VRAM cap of a node; let the worker use all its GPU memory again; clear the memory budget; lift the GPU limit; restore the default VRAM allowance; uncap a machine's video memory; take the video memory restriction off a worker; reset the VRAM budget; no more memory cap on this node",
+  restore_model_config:
+    "undo a config change; revert to the previous settings; get my tuned settings back; roll back; recover a deleted config",
   route_prompt:
     "which model would handle this prompt; test the router; dry run a routing decision; where would this question be sent; preview the router's choice; classify a prompt without answering it; pick the best model for this request; simulate routing; ask the router where this would go; what would the router choose; which model should get this question",
   run_agent_job:

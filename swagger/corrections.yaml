@@ -314,7 +314,8 @@
     - POST /v1/audio/classification
     - POST /v1/audio/diarization
     - POST /v1/audio/transcriptions
-  reason: Without a model, LocalAI takes the first installed one that suits the task.
+    - POST /v1/images/inpainting
+  reason: A call without a model is given one.
   parameters:
     model: { required: false }
 

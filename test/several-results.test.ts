@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { oneEach } from "../features/text/repeat.js";
+import { oneEach } from "../features/repeat.js";
 import { png } from "./support/samples.js";
 import { session } from "./support/session.js";
 import { reply } from "./support/stand-in.js";

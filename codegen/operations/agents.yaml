@@ -88,7 +88,7 @@ operations:
     groups: [agents]
     holds_secrets: true
     advertise: [task_id, status, offset]
-    list: { at: jobs, keep: [id, task_id, status, created_at, result, error] }
+    list: { at: jobs, keep: [id, task_id, status, created_at, result, error], newest_first: true }
     switch: mcp
     hints:
       task_id: Only runs of this task, from list_agent_tasks

@@ -4,6 +4,7 @@ operations:
   text_to_speech:
     effect: generate
     groups: [audio]
+    runs: { job: tts }
     listed: true
     advertise: [model, voice, speed]
     other_names: { text: input }
@@ -12,6 +13,7 @@ operations:
   text_to_speech_legacy:
     effect: generate
     groups: [audio]
+    runs: { job: tts }
     same_as: text_to_speech
     also_at: [POST /v1/audio/speech]
     advertise: [model, voice]
@@ -20,6 +22,7 @@ operations:
   text_to_speech_with_voice:
     effect: generate
     groups: [audio]
+    runs: { job: tts }
     listed: true
     advertise: [model_id]
     makes: audio
@@ -32,6 +35,7 @@ operations:
   generate_sound:
     effect: generate
     groups: [audio]
+    runs: { job: sound_generation }
     listed: true
     advertise: [model_id, text, lyrics, duration_seconds]
     needs_one_of: [text, caption, lyrics]
@@ -40,6 +44,7 @@ operations:
   transcribe_audio:
     effect: generate
     groups: [audio]
+    runs: { job: transcript }
     advertise: [model, language, translate, response_format]
     files: { file: [audio, upload] }
     stream: transcription
@@ -59,6 +64,7 @@ operations:
   diarize_audio:
     effect: generate
     groups: [audio]
+    runs: { job: diarization }
     advertise: [model, num_speakers, include_text, response_format]
     files: { file: [audio, upload] }
     hints:
@@ -76,6 +82,7 @@ operations:
   classify_audio:
     effect: generate
     groups: [audio]
+    runs: { job: sound_classification }
     files: { file: [audio, upload] }
     hints:
       model: Sound tagging model from list_models
@@ -86,11 +93,13 @@ operations:
   detect_speech_segments:
     effect: generate
     groups: [audio]
+    runs: { job: vad }
     files: { audio: [audio, by-hook] }
 
   transform_audio:
     effect: generate
     groups: [audio]
+    runs: { job: audio_transform }
     also_at: [POST /audio/transformations]
     advertise: [model, reference, response_format]
     files: { audio: [audio, upload], reference: [audio, upload] }
@@ -107,6 +116,7 @@ operations:
   transform_audio_alternate:
     effect: generate
     groups: [audio]
+    runs: { job: audio_transform }
     same_as: transform_audio
     also_at: [POST /audio/transform]
     advertise: [model, reference, response_format]
@@ -146,7 +156,6 @@ operations:
       max_messages: { type: integer, minimum: 1, maximum: 100000, hint: Stop after this many; default 100 }
       timeout_seconds: { type: number, minimum: 0.1, hint: Stop after this long; default 10 }
     required_arguments: [session, frames_base64]
-    choices: { session.model: model }
 
 # Hints for every operation that takes the type. An operation's own hint wins.
 type_hints:

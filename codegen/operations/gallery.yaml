@@ -47,7 +47,6 @@ operations:
     advertise: [id, name, variant]
     other_names: { model_name: id }
     needs_one_of: [id, url]
-    choices: { id: gallery_model }
     # Pausing keeps what has been downloaded so far.
     job: { kind: gallery, id: uuid, poll: get_model_job, cancel: pause_download }
     omit: [processed, cancelled, cancellable, file_name]
@@ -113,7 +112,7 @@ type_hints:
   localai.GalleryModel:
     id: Name from list_installable_models, or gallery@name
     url: Address of a gallery-style model YAML; used only without id
-    name: Name to install under; overwrites a config of that name
+    name: Name to install under
     variant: Build to install; default is the best fit for this machine
     overrides: Config keys to change, such as context_size
     files: Extra files to download

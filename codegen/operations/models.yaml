@@ -74,6 +74,8 @@ operations:
     groups: [models, admin]
     other_names: { model: name }
     decodes_path: true
+    # Its hook asks for consent where LocalAI itself would have to rewrite the config.
+    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
     choices: { name: model }
     switch: gallery
     hints:
@@ -85,6 +87,8 @@ operations:
     groups: [models, admin]
     other_names: { model: name }
     decodes_path: true
+    # Its hook asks for consent where LocalAI itself would have to rewrite the config.
+    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
     choices: { name: model }
     switch: gallery
     hints:
@@ -124,7 +128,7 @@ operations:
   update_model_config:
     effect: change
     groups: [config, admin]
-    confirm: rewrite that model's config file, without its comments
+    confirm: change that model's config
     also_at: ["POST /models/edit/{name}"]
     other_names: { patch: body, model: name }
     decodes_path: true
@@ -137,7 +141,7 @@ operations:
   create_model_config:
     effect: change
     groups: [config, admin]
-    confirm: add a model config that LocalAI will run, replacing any file called <name>.yaml
+    confirm: add a model config that LocalAI will run
     must_not_exist: { name: model }
     switch: gallery
 

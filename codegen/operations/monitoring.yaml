@@ -135,6 +135,7 @@ operations:
     effect: destroy
     groups: [logs, admin]
     confirm: erase that model's backend log
+    choices: { model_id: logged_model }
     switch: standalone
     hints:
       modelId: Name from list_backend_log_models
@@ -146,10 +147,11 @@ operations:
     advertise: [limit, offset]
     list:
       keep: [id, timestamp, duration, request.method, request.path, response.status, error]
+      newest_first: true
       paged_upstream: true
     hints:
       limit: Page size; default 20
-      offset: Newest traces to skip
+      offset: next_offset of the last page, or newest traces to skip
       full: Include the bodies; large
 
   get_request_trace:
@@ -177,10 +179,10 @@ operations:
     groups: [logs, admin]
     holds_secrets: true
     advertise: [limit, offset]
-    list: { keep: [id, timestamp, duration, type, model_name, summary, error], paged_upstream: true }
+    list: { keep: [id, timestamp, duration, type, model_name, summary, error], newest_first: true, paged_upstream: true }
     hints:
       limit: Page size; default 20
-      offset: Newest traces to skip
+      offset: next_offset of the last page, or newest traces to skip
       full: Include the bodies; large
 
   get_backend_trace:

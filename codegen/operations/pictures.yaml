@@ -4,6 +4,7 @@ operations:
   generate_image:
     effect: generate
     groups: [images]
+    runs: { job: image }
     listed: true
     advertise: [model, negative_prompt, size]
     files: { file: [image, base64], files: [image, base64], ref_images: [image, base64] }
@@ -17,6 +18,7 @@ operations:
   inpaint_image:
     effect: generate
     groups: [images]
+    runs: { job: image }
     listed: true
     advertise: []
     files: { image: [image, upload], mask: [image, upload] }
@@ -41,6 +43,7 @@ operations:
   generate_video:
     effect: generate
     groups: [video]
+    runs: { job: video }
     listed: true
     advertise: [model, prompt, start_image, num_frames]
     files: { start_image: [image, base64], end_image: [image, base64], audio: [audio, base64] }
@@ -49,6 +52,7 @@ operations:
   generate_3d_asset:
     effect: generate
     groups: [3d]
+    runs: { job: 3d }
     listed: true
     advertise: [model, quality]
     files: { image: [image, base64] }
@@ -57,6 +61,7 @@ operations:
   remesh_3d_asset:
     effect: generate
     groups: [3d]
+    runs: { job: 3d }
     listed: true
     files: { mesh: [mesh, upload] }
     makes: mesh

@@ -36,7 +36,7 @@ operations:
     groups: [routing, admin]
     holds_secrets: true
     default_query: { limit: 10000 }
-    list: { at: decisions }
+    list: { at: decisions, newest_first: true }
     hints:
       correlation_id: Only those of the request with this X-Correlation-ID
       user_id: Only this account's

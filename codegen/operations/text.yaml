@@ -4,6 +4,7 @@ operations:
   chat:
     effect: generate
     groups: [text, vision]
+    runs: { job: chat }
     listed: true
     refuses:
       metadata.localai_assistant: it would let the model delete and install unasked. Use this server's own tools
@@ -27,6 +28,7 @@ operations:
   chat_with_mcp_tools:
     effect: change
     groups: [text, agents]
+    runs: { job: chat, mcp: true }
     verbatim: true
     refuses:
       metadata.localai_assistant: it would let the model delete and install unasked. Use this server's own tools
@@ -54,6 +56,7 @@ operations:
   complete_text:
     effect: generate
     groups: [text]
+    runs: { job: chat }
     listed: true
     also_at: ["POST /v1/engines/{model}/completions", POST /api/generate]
     advertise: [model, max_tokens, temperature]
@@ -65,6 +68,7 @@ operations:
   edit_text:
     effect: generate
     groups: [text]
+    runs: { job: chat }
     advertise: [model]
     hints:
       input: Text to change, or a list
@@ -73,6 +77,7 @@ operations:
   create_message:
     effect: generate
     groups: [text]
+    runs: { job: chat }
     side_doors:
       - metadata.mcp_servers
       - metadata.mcp_prompt
@@ -84,6 +89,7 @@ operations:
   create_response:
     effect: generate
     groups: [text]
+    runs: { job: chat }
     # Given no tools, LocalAI attaches the model's own; given an agent's name, it runs the agent.
     may_act: true
     side_doors:
@@ -171,6 +177,7 @@ operations:
   embed:
     effect: generate
     groups: [text, retrieval]
+    runs: { job: embeddings, vectors: true }
     also_at: ["POST /v1/engines/{model}/embeddings", POST /api/embed, POST /api/embeddings]
     advertise: [model, input]
     needs_one_of: [input, messages]
@@ -183,19 +190,23 @@ operations:
   rerank:
     effect: generate
     groups: [text, retrieval]
+    runs: { job: rerank }
 
   moderate_text:
     effect: generate
     groups: [text, privacy]
+    runs: { job: chat }
     omit: [results.category_applied_input_types]
 
   tokenize:
     effect: generate
     groups: [text]
+    runs: { job: chat }
 
   detokenize:
     effect: generate
     groups: [text]
+    runs: { job: chat }
 
   detect_pii:
     effect: generate
@@ -212,7 +223,7 @@ operations:
     groups: [privacy, admin]
     holds_secrets: true
     default_query: { limit: 10000 }
-    list: { at: events }
+    list: { at: events, newest_first: true }
     hints:
       correlation_id: Only those of the request with this X-Correlation-ID
       user_id: Only this account's

@@ -4,12 +4,14 @@ operations:
   detect_objects:
     effect: generate
     groups: [vision]
+    runs: { job: detection }
     advertise: [model, prompt, threshold]
     files: { image: [image, data-uri] }
 
   estimate_depth:
     effect: generate
     groups: [vision]
+    runs: { job: depth }
     side_doors: [dst, exports]
     advertise: [model, include_depth, include_points]
     files: { image: [image, data-uri] }
@@ -18,28 +20,33 @@ operations:
   analyze_face:
     effect: generate
     groups: [faces, vision]
+    runs: { job: face_recognition }
     files: { img: [image, data-uri] }
 
   verify_faces:
     effect: generate
     groups: [faces, vision]
+    runs: { job: face_recognition }
     files: { img1: [image, data-uri], img2: [image, data-uri] }
 
   get_face_embedding:
     effect: generate
     groups: [faces, vision]
+    runs: { job: face_recognition, vectors: true }
     files: { img: [image, data-uri] }
     vectors: true
 
   register_face:
     effect: change
     groups: [faces, vision]
+    runs: { job: face_recognition, vectors: true }
     choices: { model: model }
     files: { img: [image, data-uri] }
 
   identify_face:
     effect: generate
     groups: [faces, vision]
+    runs: { job: face_recognition, vectors: true }
     files: { img: [image, data-uri] }
 
   forget_face:

@@ -50,6 +50,7 @@ operations:
   analyze_voice:
     effect: generate
     groups: [voices, audio]
+    runs: { job: speaker_recognition }
     listed: true
     advertise: [model]
     files: { audio: [audio, base64] }
@@ -57,6 +58,7 @@ operations:
   verify_speakers:
     effect: generate
     groups: [voices, audio]
+    runs: { job: speaker_recognition }
     listed: true
     advertise: [model]
     files: { audio1: [audio, base64], audio2: [audio, base64] }
@@ -64,18 +66,21 @@ operations:
   get_speaker_embedding:
     effect: generate
     groups: [voices, audio]
+    runs: { job: speaker_recognition, vectors: true }
     files: { audio: [audio, base64] }
     vectors: true
 
   register_speaker:
     effect: change
     groups: [voices, audio]
+    runs: { job: speaker_recognition, vectors: true }
     choices: { model: model }
     files: { audio: [audio, base64] }
 
   identify_speaker:
     effect: generate
     groups: [voices, audio]
+    runs: { job: speaker_recognition, vectors: true }
     files: { audio: [audio, base64] }
 
   forget_speaker:

@@ -5,7 +5,6 @@ import { tool } from "../../runtime/core/feature.js";
 import { readSlice } from "../../runtime/files/outputs.js";
 import { awaitDeferred, unknownResult } from "../../runtime/files/pending.js";
 import { kindOfResult, resultsFolder } from "../../runtime/files/results.js";
-import { cancelResult } from "./cancel-result.js";
 
 /** Escaping can double a page, which must still fit in one result. */
 const PAGE_BYTES = 11_000;
@@ -37,5 +36,3 @@ export const getResult = tool({
     return { ok: true, total_bytes: total, ...(next < total && { next_offset: next }), text };
   },
 });
-
-export const resultTools = [getResult, cancelResult];

@@ -32,6 +32,7 @@ async function repaint(input: Request, image: Media, mask: Media, context: Conte
   const base64 = async (picture: Media): Promise<string> => (await picture.bytes()).toString("base64");
   const both = Buffer.from(JSON.stringify({ image: await base64(image), mask_image: await base64(mask) }));
   return context.run(generateImage, {
+    confirm: input.confirm,
     request: {
       model: input.model,
       // The image route would take what follows a bar as the negative prompt.

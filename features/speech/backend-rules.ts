@@ -1,6 +1,6 @@
 // Which audio backends never read which arguments, from their source in LocalAI v4.9.0.
 
-import type { BackendRule } from "../text/argument-rules.js";
+import type { BackendRule } from "../argument-rules.js";
 
 const TAKE_NO_LANGUAGE = [
   "fish-speech",

@@ -8,8 +8,8 @@ import { textToSpeechWithVoice } from "../../generated/operations/text_to_speech
 import { transcribeAudio } from "../../generated/operations/transcribe_audio.js";
 import { type Hook, hook } from "../../runtime/core/feature.js";
 import { valuesAt } from "../../runtime/core/json.js";
-import { noteIgnoredByBackend, streamUnlessLossy } from "../text/argument-rules.js";
-import { withNotes } from "../text/notes.js";
+import { withNotes } from "../../runtime/core/outcome.js";
+import { noteIgnoredByBackend, streamUnlessLossy } from "../argument-rules.js";
 import { COMPOSING, DIARIZING, SPEAKING, TRANSCRIBING } from "./backend-rules.js";
 
 export const honourSpeechArguments: Hook[] = [

@@ -4,8 +4,8 @@ import { textToSpeech } from "../../generated/operations/text_to_speech.js";
 import { textToSpeechLegacy } from "../../generated/operations/text_to_speech_legacy.js";
 import { type Hook, hook } from "../../runtime/core/feature.js";
 import { own } from "../../runtime/core/json.js";
-import { backendOf } from "../text/argument-rules.js";
-import { withNotes } from "../text/notes.js";
+import { withNotes } from "../../runtime/core/outcome.js";
+import { backendOf } from "../argument-rules.js";
 import { TAKE_NO_SPEED } from "./backend-rules.js";
 
 /** These take a speed from the `options` in a model's config, written after this prefix. */

@@ -13,8 +13,8 @@ import type { SchemaOpenAIResponse, SchemaORResponseResource } from "../../gener
 import { type Context, type Hook, hook, type Next } from "../../runtime/core/feature.js";
 import { valuesAt } from "../../runtime/core/json.js";
 import type { Outcome } from "../../runtime/core/outcome.js";
+import { withNotes } from "../../runtime/core/outcome.js";
 import { adviceToRaise, explainCut, type Limit, orConfigured } from "./length-limits.js";
-import { withNotes } from "./notes.js";
 
 /** Text that is split into tokens again often gives slightly fewer than the model wrote. */
 const RECOUNT_SHARE = 0.95;

@@ -1,7 +1,7 @@
 // What can end a reply early, and what to tell the caller about it.
 
 import type { Context } from "../../runtime/core/feature.js";
-import { configOf } from "./model-config.js";
+import { configOf } from "../models/installed.js";
 
 /** An exchange shorter than this cannot have filled a usual context, which spares it a look-up. */
 const SMALLEST_CONTEXT = 1000;

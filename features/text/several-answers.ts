@@ -4,9 +4,8 @@ import { completeText } from "../../generated/operations/complete_text.js";
 import { editText } from "../../generated/operations/edit_text.js";
 import type { SchemaChoice, SchemaOpenAIResponse, SchemaOpenAIUsage } from "../../generated/types.js";
 import { type Context, type Hook, hook, type Next } from "../../runtime/core/feature.js";
-import { Failure, type Outcome } from "../../runtime/core/outcome.js";
-import { withNotes } from "./notes.js";
-import { oneEach, sendInTurn } from "./repeat.js";
+import { Failure, type Outcome, withNotes } from "../../runtime/core/outcome.js";
+import { oneEach, sendInTurn } from "../repeat.js";
 
 type Answered = Outcome<SchemaOpenAIResponse>;
 

@@ -11,9 +11,9 @@ import type { SchemaOpenAIResponse } from "../../generated/types.js";
 import { type Hook, hook, type Next } from "../../runtime/core/feature.js";
 import { isObject } from "../../runtime/core/json.js";
 import type { Outcome } from "../../runtime/core/outcome.js";
-import { type BackendRule, noteIgnoredByBackend, streamUnlessLossy } from "./argument-rules.js";
-import { configOf } from "./model-config.js";
-import { withNotes } from "./notes.js";
+import { withNotes } from "../../runtime/core/outcome.js";
+import { type BackendRule, noteIgnoredByBackend, streamUnlessLossy } from "../argument-rules.js";
+import { configOf } from "../models/installed.js";
 
 type Sampling = Omit<ChatInput["request"], "messages">;
 

@@ -14,6 +14,7 @@ const validator = () =>
           model: z.string().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -26,15 +27,13 @@ export const analyzeFace: Operation<Request, Response, "generate"> = {
   description: "Estimate age, gender and emotion from a photo of a face. Returns data.faces.",
   effect: "generate",
   groups: ["faces", "vision"],
+  runs: { modelAt: "request.model", job: "face_recognition" },
   files: { "request.img": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/analyze",
   documentedPath: "/v1/face/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -74,6 +73,7 @@ export const analyzeFace: Operation<Request, Response, "generate"> = {
         required: ["img"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

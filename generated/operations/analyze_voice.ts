@@ -13,6 +13,7 @@ const validator = () =>
           model: z.string().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -25,6 +26,7 @@ export const analyzeVoice: Operation<Request, Response, "generate"> = {
   description: "Estimate a speaker's age, gender and emotion. Returns data.segments.",
   effect: "generate",
   groups: ["voices", "audio"],
+  runs: { modelAt: "request.model", job: "speaker_recognition" },
   files: { "request.audio": ["audio", "base64"] },
   listed: "by-default",
   method: "POST",
@@ -32,9 +34,6 @@ export const analyzeVoice: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/voice/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -67,6 +66,7 @@ export const analyzeVoice: Operation<Request, Response, "generate"> = {
         required: ["audio"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

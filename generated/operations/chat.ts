@@ -9,7 +9,7 @@ const validator = () =>
       request: z
         .object({
           backend: z.string().optional(),
-          batch: z.number().int().optional(),
+          batch: z.number().int().lte(2147483647).optional(),
           echo: z.boolean().optional(),
           frequency_penalty: z.number().optional(),
           function_call: z.union([z.string(), z.record(z.string(), z.unknown())]).optional(),
@@ -30,8 +30,8 @@ const validator = () =>
           ignore_eos: z.boolean().optional(),
           logit_bias: z.record(z.string(), z.number()).optional(),
           logprobs: z.boolean().optional(),
-          max_completion_tokens: z.number().int().optional(),
-          max_tokens: z.number().int().optional(),
+          max_completion_tokens: z.number().int().lte(2147483647).optional(),
+          max_tokens: z.number().int().lte(2147483647).optional(),
           messages: z
             .array(
               z
@@ -54,7 +54,7 @@ const validator = () =>
                             .strict()
                             .optional(),
                           id: z.string().optional(),
-                          index: z.number().int().optional(),
+                          index: z.number().int().lte(2147483647).optional(),
                           type: z.string().optional(),
                         })
                         .strict(),
@@ -68,8 +68,8 @@ const validator = () =>
           metadata: z.record(z.string(), z.string()).optional(),
           min_p: z.number().optional(),
           model: z.string().optional(),
-          n: z.number().int().gte(1).optional(),
-          n_keep: z.number().int().optional(),
+          n: z.number().int().gte(1).lte(2147483647).optional(),
+          n_keep: z.number().int().lte(2147483647).optional(),
           negative_prompt: z.string().optional(),
           negative_prompt_scale: z.number().optional(),
           presence_penalty: z.number().optional(),
@@ -84,7 +84,7 @@ const validator = () =>
             .optional(),
           rope_freq_base: z.number().optional(),
           rope_freq_scale: z.number().optional(),
-          seed: z.number().int().optional(),
+          seed: z.number().int().lte(2147483647).optional(),
           stop: z.union([z.array(z.string()), z.string()]).optional(),
           stream: z.boolean().optional(),
           stream_options: z.object({ include_usage: z.boolean().optional() }).strict().optional(),
@@ -109,13 +109,14 @@ const validator = () =>
                 .strict(),
             )
             .optional(),
-          top_k: z.number().int().optional(),
-          top_logprobs: z.number().int().optional(),
+          top_k: z.number().int().lte(2147483647).optional(),
+          top_logprobs: z.number().int().lte(2147483647).optional(),
           top_p: z.number().optional(),
           typical_p: z.number().optional(),
         })
         .strict(),
       attachments: z.array(z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -139,6 +140,7 @@ export const chat: Operation<Request, Response, "generate"> = {
     "request.metadata.localai_assistant",
   ],
   alsoAt: ["POST /api/chat"],
+  runs: { modelAt: "request.model", seedAt: "request.seed", job: "chat" },
   stream: "chat",
   listed: "by-default",
   method: "POST",
@@ -146,9 +148,6 @@ export const chat: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/chat/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -189,7 +188,7 @@ export const chat: Operation<Request, Response, "generate"> = {
         type: "object",
         properties: {
           backend: { type: "string", description: "Engine to use in place of the model's own" },
-          batch: { type: "integer", description: "Prompt tokens processed at a time" },
+          batch: { type: "integer", description: "Prompt tokens processed at a time", maximum: 2147483647 },
           echo: { type: "boolean", description: "Repeat the prompt before the output" },
           frequency_penalty: {
             type: "number",
@@ -234,8 +233,12 @@ export const chat: Operation<Request, Response, "generate"> = {
             additionalProperties: { type: "number" },
           },
           logprobs: { type: "boolean", description: "Return each token's log probability" },
-          max_completion_tokens: { type: "integer", description: "Same as max_tokens, and wins over it" },
-          max_tokens: { type: "integer", description: "Reply length limit" },
+          max_completion_tokens: {
+            type: "integer",
+            description: "Same as max_tokens, and wins over it",
+            maximum: 2147483647,
+          },
+          max_tokens: { type: "integer", description: "Reply length limit", maximum: 2147483647 },
           messages: {
             type: "array",
             description: "Conversation so far",
@@ -282,7 +285,11 @@ export const chat: Operation<Request, Response, "generate"> = {
                         additionalProperties: false,
                       },
                       id: { type: "string", description: "Id that the model gave the call" },
-                      index: { type: "integer", description: "Position among the turn's calls, from 0" },
+                      index: {
+                        type: "integer",
+                        description: "Position among the turn's calls, from 0",
+                        maximum: 2147483647,
+                      },
                       type: { type: "string", description: "Always function" },
                     },
                     additionalProperties: false,
@@ -301,8 +308,12 @@ export const chat: Operation<Request, Response, "generate"> = {
           },
           min_p: { type: "number", description: "Drop tokens below this fraction of the likeliest one" },
           model: { type: "string", description: "Name from list_models" },
-          n: { type: "integer", description: "How many answers, up to 16", minimum: 1 },
-          n_keep: { type: "integer", description: "Prompt tokens to keep when the context overflows" },
+          n: { type: "integer", description: "How many answers, up to 16", minimum: 1, maximum: 2147483647 },
+          n_keep: {
+            type: "integer",
+            description: "Prompt tokens to keep when the context overflows",
+            maximum: 2147483647,
+          },
           negative_prompt: { type: "string", description: "Text to steer away from; few backends use it" },
           negative_prompt_scale: { type: "number", description: "Strength of negative_prompt" },
           presence_penalty: { type: "number", description: "Higher discourages any token already used" },
@@ -328,7 +339,7 @@ export const chat: Operation<Request, Response, "generate"> = {
           },
           rope_freq_base: { type: "number", description: "RoPE base frequency; best left to the model" },
           rope_freq_scale: { type: "number", description: "RoPE frequency scale; best left to the model" },
-          seed: { type: "integer", description: "Fix for repeatable output" },
+          seed: { type: "integer", description: "Fix for repeatable output", maximum: 2147483647 },
           stop: {
             description: "Texts that end the reply",
             anyOf: [{ type: "array", items: { type: "string" } }, { type: "string" }],
@@ -381,8 +392,16 @@ export const chat: Operation<Request, Response, "generate"> = {
               additionalProperties: false,
             },
           },
-          top_k: { type: "integer", description: "Sample among this many likeliest tokens" },
-          top_logprobs: { type: "integer", description: "Alternatives to list per token" },
+          top_k: {
+            type: "integer",
+            description: "Sample among this many likeliest tokens",
+            maximum: 2147483647,
+          },
+          top_logprobs: {
+            type: "integer",
+            description: "Alternatives to list per token",
+            maximum: 2147483647,
+          },
           top_p: { type: "number", description: "Probability mass sampled, 0 to 1" },
           typical_p: { type: "number", description: "Typical sampling mass; 1 turns it off" },
         },
@@ -394,6 +413,7 @@ export const chat: Operation<Request, Response, "generate"> = {
         description: "Paths or URLs of images, audio, video or text",
         items: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -8,9 +8,10 @@ const validator = () =>
     .object({
       model: z.string().optional(),
       file: z.string(),
-      top_k: z.number().int().optional(),
+      top_k: z.number().int().lte(2147483647).optional(),
       threshold: z.number().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -24,6 +25,7 @@ export const classifyAudio: Operation<Request, Response, "generate"> = {
     "Name the sounds in a recording, such as a dog or a siren. Returns labels with scores in data.",
   effect: "generate",
   groups: ["audio"],
+  runs: { modelAt: "model", job: "sound_classification" },
   files: { file: ["audio", "upload"] },
   method: "POST",
   path: "/v1/audio/classification",
@@ -35,7 +37,6 @@ export const classifyAudio: Operation<Request, Response, "generate"> = {
     threshold: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -52,13 +53,14 @@ export const classifyAudio: Operation<Request, Response, "generate"> = {
     properties: {
       model: { type: "string", description: "Sound tagging model from list_models" },
       file: { type: "string", description: "Recording to label (path, URL or data URI)" },
-      top_k: { type: "integer", description: "Most labels to return" },
+      top_k: { type: "integer", description: "Most labels to return", maximum: 2147483647 },
       threshold: { type: "number", description: "Lowest score to report, 0 to 1" },
       extra_form: {
         type: "object",
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["file"],
     additionalProperties: false,

@@ -14,6 +14,9 @@ export const clearBackendLogs: Operation<Request, Response, "destroy"> = {
   effect: "destroy",
   groups: ["logs", "admin"],
   confirm: "erase that model's backend log",
+  choices: {
+    model_id: { noun: "model with a log", from: "list_backend_log_models", at: [""], check: "before" },
+  },
   switch: "standalone",
   method: "POST",
   path: "/api/backend-logs/{modelId}/clear",

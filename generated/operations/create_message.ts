@@ -8,7 +8,7 @@ const validator = () =>
     .object({
       request: z
         .object({
-          max_tokens: z.number().int().gte(1),
+          max_tokens: z.number().int().gte(1).lte(2147483647),
           messages: z
             .array(
               z
@@ -26,7 +26,10 @@ const validator = () =>
           system: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]).optional(),
           temperature: z.number().optional(),
           thinking: z
-            .object({ budget_tokens: z.number().int().optional(), type: z.enum(["enabled", "disabled"]) })
+            .object({
+              budget_tokens: z.number().int().lte(2147483647).optional(),
+              type: z.enum(["enabled", "disabled"]),
+            })
             .strict()
             .optional(),
           tool_choice: z
@@ -43,10 +46,11 @@ const validator = () =>
                 .strict(),
             )
             .optional(),
-          top_k: z.number().int().optional(),
+          top_k: z.number().int().lte(2147483647).optional(),
           top_p: z.number().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -65,15 +69,13 @@ export const createMessage: Operation<Request, Response, "generate"> = {
     "request.metadata.mcp_resources",
     "request.metadata.localai_assistant",
   ],
+  runs: { modelAt: "request.model", job: "chat" },
   stream: "messages",
   method: "POST",
   path: "/v1/messages",
   documentedPath: "/v1/messages",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -112,7 +114,7 @@ export const createMessage: Operation<Request, Response, "generate"> = {
       request: {
         type: "object",
         properties: {
-          max_tokens: { type: "integer", description: "Reply length limit", minimum: 1 },
+          max_tokens: { type: "integer", description: "Reply length limit", minimum: 1, maximum: 2147483647 },
           messages: {
             type: "array",
             description: "Conversation so far",
@@ -160,6 +162,7 @@ export const createMessage: Operation<Request, Response, "generate"> = {
               budget_tokens: {
                 type: "integer",
                 description: "Thinking limit; only cloud-proxy models obey it",
+                maximum: 2147483647,
               },
               type: {
                 type: "string",
@@ -195,12 +198,17 @@ export const createMessage: Operation<Request, Response, "generate"> = {
               additionalProperties: false,
             },
           },
-          top_k: { type: "integer", description: "Sample among this many likeliest tokens" },
+          top_k: {
+            type: "integer",
+            description: "Sample among this many likeliest tokens",
+            maximum: 2147483647,
+          },
           top_p: { type: "number", description: "Probability mass sampled, 0 to 1" },
         },
         required: ["messages", "max_tokens"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -28,7 +28,7 @@ export const createModelConfig: Operation<Request, Response, "change"> = {
     "Add a model by writing a new config for it, such as for weights that are already on the server. Needs confirm.",
   effect: "change",
   groups: ["config", "admin"],
-  confirm: "add a model config that LocalAI will run, replacing any file called <name>.yaml",
+  confirm: "add a model config that LocalAI will run",
   mustNotExist: {
     "request.name": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

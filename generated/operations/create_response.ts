@@ -13,7 +13,7 @@ const validator = () =>
           input: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]),
           instructions: z.string().optional(),
           logit_bias: z.record(z.string(), z.number()).optional(),
-          max_output_tokens: z.number().int().optional(),
+          max_output_tokens: z.number().int().lte(2147483647).optional(),
           metadata: z.record(z.string(), z.string()).optional(),
           model: z.string().optional(),
           previous_response_id: z.string().optional(),
@@ -36,12 +36,13 @@ const validator = () =>
                 .strict(),
             )
             .optional(),
-          top_logprobs: z.number().int().optional(),
+          top_logprobs: z.number().int().lte(2147483647).optional(),
           top_p: z.number().optional(),
         })
         .strict(),
       full: z.boolean().optional(),
       wait: z.boolean().optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -62,6 +63,7 @@ export const createResponse: Operation<Request, Response, "generate"> = {
     "request.metadata.localai_assistant",
   ],
   mayAct: true,
+  runs: { modelAt: "request.model", job: "chat" },
   stream: "responses",
   job: { kind: "response", id: "id", poll: "get_response", cancel: "cancel_response" },
   omit: [
@@ -87,9 +89,6 @@ export const createResponse: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/responses",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -139,7 +138,7 @@ export const createResponse: Operation<Request, Response, "generate"> = {
             description: "Token id to bias, from -100 (ban) to 100 (force)",
             additionalProperties: { type: "number" },
           },
-          max_output_tokens: { type: "integer", description: "Reply length limit" },
+          max_output_tokens: { type: "integer", description: "Reply length limit", maximum: 2147483647 },
           metadata: {
             type: "object",
             description: "Labels to keep; mcp_servers (comma list) picks the model's MCP servers",
@@ -180,7 +179,11 @@ export const createResponse: Operation<Request, Response, "generate"> = {
               additionalProperties: false,
             },
           },
-          top_logprobs: { type: "integer", description: "Likeliest alternatives to list per token" },
+          top_logprobs: {
+            type: "integer",
+            description: "Likeliest alternatives to list per token",
+            maximum: 2147483647,
+          },
           top_p: { type: "number", description: "Probability mass sampled, 0 to 1" },
         },
         required: ["input"],
@@ -188,6 +191,7 @@ export const createResponse: Operation<Request, Response, "generate"> = {
       },
       full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -16,6 +16,7 @@ const validator = () =>
           threshold: z.number().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -28,15 +29,13 @@ export const detectObjects: Operation<Request, Response, "generate"> = {
   description: "Find and locate the objects in a picture. Returns labels and boxes in data.detections.",
   effect: "generate",
   groups: ["vision"],
+  runs: { modelAt: "request.model", job: "detection" },
   files: { "request.image": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/detection",
   documentedPath: "/v1/detection",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -78,6 +77,7 @@ export const detectObjects: Operation<Request, Response, "generate"> = {
         required: ["image"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -9,6 +9,7 @@ const validator = () =>
       request: z
         .object({ audio: z.union([z.string(), z.array(z.number())]), model: z.string().optional() })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -22,14 +23,12 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
     "Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default. Returns start and end seconds in data.segments.",
   effect: "generate",
   groups: ["audio"],
+  runs: { modelAt: "request.model", job: "vad" },
   method: "POST",
   path: "/vad",
   documentedPath: "/vad",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -63,6 +62,7 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
         required: ["audio"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

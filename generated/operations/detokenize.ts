@@ -6,7 +6,10 @@ import type { SchemaDetokenizeResponse } from "../types.js";
 const validator = () =>
   z
     .object({
-      request: z.object({ model: z.string().optional(), tokens: z.array(z.number().int()) }).strict(),
+      request: z
+        .object({ model: z.string().optional(), tokens: z.array(z.number().int().lte(2147483647)) })
+        .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -19,14 +22,12 @@ export const detokenize: Operation<Request, Response, "generate"> = {
   description: "Turn token ids back into text. Returns data.content.",
   effect: "generate",
   groups: ["text"],
+  runs: { modelAt: "request.model", job: "chat" },
   method: "POST",
   path: "/v1/detokenize",
   documentedPath: "/v1/detokenize",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -49,11 +50,16 @@ export const detokenize: Operation<Request, Response, "generate"> = {
         type: "object",
         properties: {
           model: { type: "string", description: "Model that made the tokens" },
-          tokens: { type: "array", description: "Token ids from tokenize", items: { type: "integer" } },
+          tokens: {
+            type: "array",
+            description: "Token ids from tokenize",
+            items: { type: "integer", maximum: 2147483647 },
+          },
         },
         required: ["tokens"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

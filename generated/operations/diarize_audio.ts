@@ -8,15 +8,16 @@ const validator = () =>
     .object({
       model: z.string().optional(),
       file: z.string(),
-      num_speakers: z.number().int().optional(),
-      min_speakers: z.number().int().optional(),
-      max_speakers: z.number().int().optional(),
+      num_speakers: z.number().int().lte(2147483647).optional(),
+      min_speakers: z.number().int().lte(2147483647).optional(),
+      max_speakers: z.number().int().lte(2147483647).optional(),
       clustering_threshold: z.number().optional(),
       min_duration_on: z.number().optional(),
       min_duration_off: z.number().optional(),
       include_text: z.boolean().optional(),
       response_format: z.enum(["json", "verbose_json", "rttm"]).optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -29,6 +30,7 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
   description: "Work out who spoke when in a recording. Returns data.segments.",
   effect: "generate",
   groups: ["audio"],
+  runs: { modelAt: "model", job: "diarization" },
   files: { file: ["audio", "upload"] },
   method: "POST",
   path: "/v1/audio/diarization",
@@ -46,7 +48,6 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
     response_format: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -67,9 +68,9 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
     properties: {
       model: { type: "string", description: "Diarization model from list_models" },
       file: { type: "string", description: "Recording of several speakers (path, URL or data URI)" },
-      num_speakers: { type: "integer", description: "Exact speaker count, if known" },
-      min_speakers: { type: "integer", description: "Fewest speakers to assume" },
-      max_speakers: { type: "integer", description: "Most speakers to assume" },
+      num_speakers: { type: "integer", description: "Exact speaker count, if known", maximum: 2147483647 },
+      min_speakers: { type: "integer", description: "Fewest speakers to assume", maximum: 2147483647 },
+      max_speakers: { type: "integer", description: "Most speakers to assume", maximum: 2147483647 },
       clustering_threshold: {
         type: "number",
         description: "Higher merges similar voices when the count is unknown",
@@ -87,6 +88,7 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["file"],
     additionalProperties: false,

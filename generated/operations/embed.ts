@@ -11,7 +11,11 @@ const validator = () =>
           backend: z.string().optional(),
           encoding_format: z.enum(["float", "base64"]).optional(),
           input: z
-            .union([z.string(), z.array(z.string()).min(1), z.array(z.array(z.number().int())).min(1)])
+            .union([
+              z.string(),
+              z.array(z.string()).min(1),
+              z.array(z.array(z.number().int().lte(2147483647))).min(1),
+            ])
             .optional(),
           messages: z
             .array(
@@ -35,7 +39,7 @@ const validator = () =>
                             .strict()
                             .optional(),
                           id: z.string().optional(),
-                          index: z.number().int().optional(),
+                          index: z.number().int().lte(2147483647).optional(),
                           type: z.string().optional(),
                         })
                         .strict(),
@@ -48,9 +52,10 @@ const validator = () =>
             .optional(),
           model: z.string().optional(),
           pooling: z.enum(["backend", "mean", "last", "decayed_mean"]).optional(),
-          pooling_half_life_tokens: z.number().int().gte(0).optional(),
+          pooling_half_life_tokens: z.number().int().gte(0).lte(2147483647).optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -64,6 +69,7 @@ export const embed: Operation<Request, Response, "generate"> = {
   effect: "generate",
   groups: ["text", "retrieval"],
   alsoAt: ["POST /v1/engines/{model}/embeddings", "POST /api/embed", "POST /api/embeddings"],
+  runs: { modelAt: "request.model", job: "embeddings", vectors: true },
   needsOneOf: ["input", "messages"],
   vectors: true,
   method: "POST",
@@ -71,9 +77,6 @@ export const embed: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/embeddings",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -105,7 +108,11 @@ export const embed: Operation<Request, Response, "generate"> = {
             anyOf: [
               { type: "string" },
               { type: "array", minItems: 1, items: { type: "string" } },
-              { type: "array", minItems: 1, items: { type: "array", items: { type: "integer" } } },
+              {
+                type: "array",
+                minItems: 1,
+                items: { type: "array", items: { type: "integer", maximum: 2147483647 } },
+              },
             ],
           },
           messages: {
@@ -153,7 +160,11 @@ export const embed: Operation<Request, Response, "generate"> = {
                         additionalProperties: false,
                       },
                       id: { type: "string", description: "Id that the model gave the call" },
-                      index: { type: "integer", description: "Position among the turn's calls, from 0" },
+                      index: {
+                        type: "integer",
+                        description: "Position among the turn's calls, from 0",
+                        maximum: 2147483647,
+                      },
                       type: { type: "string", description: "Always function" },
                     },
                     additionalProperties: false,
@@ -175,10 +186,12 @@ export const embed: Operation<Request, Response, "generate"> = {
             type: "integer",
             description: "Distance at which a token's weight halves; decayed_mean only",
             minimum: 0,
+            maximum: 2147483647,
           },
         },
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

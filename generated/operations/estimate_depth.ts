@@ -20,6 +20,7 @@ const validator = () =>
           points_conf_thresh: z.number().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -34,6 +35,7 @@ export const estimateDepth: Operation<Request, Response, "generate"> = {
   effect: "generate",
   groups: ["vision"],
   sideDoors: ["request.dst", "request.exports"],
+  runs: { modelAt: "request.model", job: "depth" },
   files: { "request.image": ["image", "data-uri"] },
   vectors: true,
   method: "POST",
@@ -41,9 +43,6 @@ export const estimateDepth: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/depth",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -91,6 +90,7 @@ export const estimateDepth: Operation<Request, Response, "generate"> = {
         required: ["image"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

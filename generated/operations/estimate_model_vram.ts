@@ -8,9 +8,9 @@ const validator = () =>
     .object({
       request: z
         .object({
-          context_size: z.number().int().gte(0).optional(),
-          gpu_layers: z.number().int().optional(),
-          kv_quant_bits: z.number().int().gte(8).optional(),
+          context_size: z.number().int().gte(0).lte(2147483647).optional(),
+          gpu_layers: z.number().int().lte(2147483647).optional(),
+          kv_quant_bits: z.number().int().gte(8).lte(2147483647).optional(),
           model: z.string(),
         })
         .strict(),
@@ -67,9 +67,19 @@ export const estimateModelVram: Operation<Request, Response, "read"> = {
             type: "integer",
             description: "In tokens; default is the model's setting, else 8192",
             minimum: 0,
+            maximum: 2147483647,
           },
-          gpu_layers: { type: "integer", description: "Layers placed on the GPU; default all" },
-          kv_quant_bits: { type: "integer", description: "Bits per KV cache value; default 16", minimum: 8 },
+          gpu_layers: {
+            type: "integer",
+            description: "Layers placed on the GPU; default all",
+            maximum: 2147483647,
+          },
+          kv_quant_bits: {
+            type: "integer",
+            description: "Bits per KV cache value; default 16",
+            minimum: 8,
+            maximum: 2147483647,
+          },
           model: { type: "string", description: "Installed model from list_models" },
         },
         required: ["model"],

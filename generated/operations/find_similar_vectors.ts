@@ -8,7 +8,7 @@ const validator = () =>
       request: z
         .object({
           key: z.union([z.string(), z.array(z.number())]),
-          topk: z.number().int().gte(1),
+          topk: z.number().int().gte(1).lte(2147483647),
           store: z.string().optional(),
           backend: z.string().optional(),
         })
@@ -70,7 +70,12 @@ export const findSimilarVectors: Operation<Request, Response, "read"> = {
               "Vector to match, as long as the stored ones (saved_path from embed, or the numbers)",
             anyOf: [{ type: "string" }, { type: "array", items: { type: "number" } }],
           },
-          topk: { type: "integer", description: "How many nearest entries to return", minimum: 1 },
+          topk: {
+            type: "integer",
+            description: "How many nearest entries to return",
+            minimum: 1,
+            maximum: 2147483647,
+          },
           store: { type: "string", description: "Name of the store; omit for the shared default" },
           backend: {
             type: "string",

@@ -15,11 +15,12 @@ const validator = () =>
           params: z.record(z.string(), z.string()).optional(),
           quality: z.enum(["auto", "coarse", "512", "1024"]).optional(),
           response_format: z.enum(["url", "b64_json"]).optional(),
-          seed: z.number().int().optional(),
-          step: z.number().int().optional(),
-          texture_steps: z.number().int().optional(),
+          seed: z.number().int().lte(2147483647).optional(),
+          step: z.number().int().lte(2147483647).optional(),
+          texture_steps: z.number().int().lte(2147483647).optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -32,6 +33,7 @@ export const generate3dAsset: Operation<Request, Response, "generate"> = {
   description: "Make a 3D mesh from a picture. Returns a GLB file's saved_path.",
   effect: "generate",
   groups: ["3d"],
+  runs: { modelAt: "request.model", seedAt: "request.seed", job: "3d" },
   files: { "request.image": ["image", "base64"] },
   makes: "mesh",
   listed: "by-default",
@@ -40,9 +42,6 @@ export const generate3dAsset: Operation<Request, Response, "generate"> = {
   documentedPath: "/3d/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -92,13 +91,18 @@ export const generate3dAsset: Operation<Request, Response, "generate"> = {
             description: "How LocalAI hands over the file; rarely needed",
             enum: ["url", "b64_json"],
           },
-          seed: { type: "integer", description: "Above 0 for repeatable output" },
-          step: { type: "integer", description: "Shape sampling steps; default 12" },
-          texture_steps: { type: "integer", description: "Texture sampling steps; default 12" },
+          seed: { type: "integer", description: "Above 0 for repeatable output", maximum: 2147483647 },
+          step: { type: "integer", description: "Shape sampling steps; default 12", maximum: 2147483647 },
+          texture_steps: {
+            type: "integer",
+            description: "Texture sampling steps; default 12",
+            maximum: 2147483647,
+          },
         },
         required: ["image"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

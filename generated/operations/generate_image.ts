@@ -9,21 +9,22 @@ const validator = () =>
       request: z
         .object({
           backend: z.string().optional(),
-          clip_skip: z.number().int().optional(),
+          clip_skip: z.number().int().lte(2147483647).optional(),
           file: z.string().optional(),
           files: z.array(z.string()).optional(),
           model: z.string().optional(),
-          n: z.number().int().gte(1).optional(),
+          n: z.number().int().gte(1).lte(2147483647).optional(),
           negative_prompt: z.string().optional(),
           prompt: z.union([z.string(), z.array(z.string()).min(1)]),
           quality: z.string().optional(),
           ref_images: z.array(z.string()).optional(),
           response_format: z.enum(["url", "b64_json"]).optional(),
-          seed: z.number().int().optional(),
+          seed: z.number().int().lte(2147483647).optional(),
           size: z.string().optional(),
-          step: z.number().int().gte(1).optional(),
+          step: z.number().int().gte(1).lte(2147483647).optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -36,6 +37,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
   description: "Make a picture from a prompt. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
+  runs: { modelAt: "request.model", seedAt: "request.seed", job: "image" },
   files: {
     "request.file": ["image", "base64"],
     "request.files": ["image", "base64"],
@@ -48,9 +50,6 @@ export const generateImage: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/images/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -75,7 +74,11 @@ export const generateImage: Operation<Request, Response, "generate"> = {
         type: "object",
         properties: {
           backend: { type: "string", description: "Engine to use in place of the model's own" },
-          clip_skip: { type: "integer", description: "Final text encoder layers to skip" },
+          clip_skip: {
+            type: "integer",
+            description: "Final text encoder layers to skip",
+            maximum: 2147483647,
+          },
           file: { type: "string", description: "Starting picture to transform (path, URL or data URI)" },
           files: {
             type: "array",
@@ -84,7 +87,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
             items: { type: "string" },
           },
           model: { type: "string", description: "Name from list_models" },
-          n: { type: "integer", description: "How many pictures", minimum: 1 },
+          n: { type: "integer", description: "How many pictures", minimum: 1, maximum: 2147483647 },
           negative_prompt: { type: "string", description: "What to leave out" },
           prompt: {
             description: "What the picture shows; avoid |",
@@ -101,13 +104,19 @@ export const generateImage: Operation<Request, Response, "generate"> = {
             description: "How LocalAI hands over the file; rarely needed",
             enum: ["url", "b64_json"],
           },
-          seed: { type: "integer", description: "Fix for repeatable output" },
+          seed: { type: "integer", description: "Fix for repeatable output", maximum: 2147483647 },
           size: { type: "string", description: "WIDTHxHEIGHT; default 512x512" },
-          step: { type: "integer", description: "Diffusion steps; more is finer", minimum: 1 },
+          step: {
+            type: "integer",
+            description: "Diffusion steps; more is finer",
+            minimum: 1,
+            maximum: 2147483647,
+          },
         },
         required: ["prompt"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

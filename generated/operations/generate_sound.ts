@@ -7,7 +7,7 @@ const validator = () =>
     .object({
       request: z
         .object({
-          bpm: z.number().int().optional(),
+          bpm: z.number().int().lte(2147483647).optional(),
           caption: z.string().optional(),
           do_sample: z.boolean().optional(),
           duration_seconds: z.number().optional(),
@@ -23,6 +23,7 @@ const validator = () =>
           vocal_language: z.string().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -35,6 +36,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
   description: "Make music or a sound effect from a description. Returns the audio and its saved_path.",
   effect: "generate",
   groups: ["audio"],
+  runs: { modelAt: "request.model_id", job: "sound_generation" },
   needsOneOf: ["text", "caption", "lyrics"],
   makes: "audio",
   listed: "by-default",
@@ -43,9 +45,6 @@ export const generateSound: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/sound-generation",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model_id": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -67,7 +66,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
       request: {
         type: "object",
         properties: {
-          bpm: { type: "integer", description: "Tempo in beats per minute" },
+          bpm: { type: "integer", description: "Tempo in beats per minute", maximum: 2147483647 },
           caption: { type: "string", description: "Song style; replaces text" },
           do_sample: { type: "boolean", description: "Sample at random, not greedily" },
           duration_seconds: { type: "number", description: "Clip length" },
@@ -84,6 +83,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
         },
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -4,7 +4,12 @@ import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaFaceEmbedResponse } from "../types.js";
 
 const validator = () =>
-  z.object({ request: z.object({ img: z.string(), model: z.string().optional() }).strict() }).strict();
+  z
+    .object({
+      request: z.object({ img: z.string(), model: z.string().optional() }).strict(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -16,6 +21,7 @@ export const getFaceEmbedding: Operation<Request, Response, "generate"> = {
     "Turn a photo of a face into a vector. Returns a preview, with the whole vector at saved_path.",
   effect: "generate",
   groups: ["faces", "vision"],
+  runs: { modelAt: "request.model", job: "face_recognition", vectors: true },
   files: { "request.img": ["image", "data-uri"] },
   vectors: true,
   method: "POST",
@@ -23,9 +29,6 @@ export const getFaceEmbedding: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/face/embed",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -53,6 +56,7 @@ export const getFaceEmbedding: Operation<Request, Response, "generate"> = {
         required: ["img"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -28,7 +28,7 @@ export const getPiiEvents: Operation<Request, Response, "read"> = {
   groups: ["privacy", "admin"],
   holdsSecrets: true,
   defaultQuery: { limit: 10000 },
-  list: { at: "events", pageSize: 20 },
+  list: { at: "events", pageSize: 20, newestFirst: true },
   method: "GET",
   path: "/api/pii/events",
   parameters: {

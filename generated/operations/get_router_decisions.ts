@@ -26,7 +26,7 @@ export const getRouterDecisions: Operation<Request, Response, "read"> = {
   groups: ["routing", "admin"],
   holdsSecrets: true,
   defaultQuery: { limit: 10000 },
-  list: { at: "decisions", pageSize: 20 },
+  list: { at: "decisions", pageSize: 20, newestFirst: true },
   method: "GET",
   path: "/api/router/decisions",
   parameters: { correlation_id: { in: "query" }, user_id: { in: "query" }, router_model: { in: "query" } },

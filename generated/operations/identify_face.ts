@@ -11,9 +11,10 @@ const validator = () =>
           img: z.string(),
           model: z.string().optional(),
           threshold: z.number().optional(),
-          top_k: z.number().int().gte(1).optional(),
+          top_k: z.number().int().gte(1).lte(2147483647).optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -26,15 +27,13 @@ export const identifyFace: Operation<Request, Response, "generate"> = {
   description: "Say which enrolled person a photo shows. Returns data.matches.",
   effect: "generate",
   groups: ["faces", "vision"],
+  runs: { modelAt: "request.model", job: "face_recognition", vectors: true },
   files: { "request.img": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/identify",
   documentedPath: "/v1/face/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -61,11 +60,17 @@ export const identifyFace: Operation<Request, Response, "generate"> = {
           img: { type: "string", description: "Photo of the face (path, URL or data URI)" },
           model: { type: "string", description: "Same model as in register_face" },
           threshold: { type: "number", description: "Largest distance that matches; default 0.35" },
-          top_k: { type: "integer", description: "Candidates to return; default 5", minimum: 1 },
+          top_k: {
+            type: "integer",
+            description: "Candidates to return; default 5",
+            minimum: 1,
+            maximum: 2147483647,
+          },
         },
         required: ["img"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

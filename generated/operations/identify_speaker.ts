@@ -11,9 +11,10 @@ const validator = () =>
           audio: z.string(),
           model: z.string().optional(),
           threshold: z.number().optional(),
-          top_k: z.number().int().gte(1).optional(),
+          top_k: z.number().int().gte(1).lte(2147483647).optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -26,15 +27,13 @@ export const identifySpeaker: Operation<Request, Response, "generate"> = {
   description: "Say which enrolled person is speaking in a recording. Returns data.matches.",
   effect: "generate",
   groups: ["voices", "audio"],
+  runs: { modelAt: "request.model", job: "speaker_recognition", vectors: true },
   files: { "request.audio": ["audio", "base64"] },
   method: "POST",
   path: "/v1/voice/identify",
   documentedPath: "/v1/voice/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -61,11 +60,17 @@ export const identifySpeaker: Operation<Request, Response, "generate"> = {
           audio: { type: "string", description: "Recording of the speaker (path, URL or data URI)" },
           model: { type: "string", description: "Same model as in register_speaker" },
           threshold: { type: "number", description: "Largest distance that matches; default 0.25" },
-          top_k: { type: "integer", description: "Candidates to return; default 5", minimum: 1 },
+          top_k: {
+            type: "integer",
+            description: "Candidates to return; default 5",
+            minimum: 1,
+            maximum: 2147483647,
+          },
         },
         required: ["audio"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

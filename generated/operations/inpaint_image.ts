@@ -6,12 +6,13 @@ import type { SchemaOpenAIResponse } from "../types.js";
 const validator = () =>
   z
     .object({
-      model: z.string(),
+      model: z.string().optional(),
       prompt: z.string(),
-      steps: z.number().int().optional(),
+      steps: z.number().int().lte(2147483647).optional(),
       image: z.string(),
       mask: z.string(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -24,6 +25,7 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
   description: "Repaint the masked part of a picture. Returns the image and its saved_path.",
   effect: "generate",
   groups: ["images"],
+  runs: { modelAt: "model", job: "image" },
   files: { image: ["image", "upload"], mask: ["image", "upload"] },
   makes: "image",
   listed: "by-default",
@@ -38,24 +40,22 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
     mask: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {
-      model: { type: "string", description: "Name from list_models" },
       prompt: { type: "string", description: "What to paint in" },
       image: { type: "string", description: "Picture to change (path, URL or data URI)" },
       mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
     },
-    required: ["model", "prompt", "image", "mask"],
+    required: ["prompt", "image", "mask"],
   },
   inputSchema: {
     type: "object",
     properties: {
       model: { type: "string", description: "Name from list_models" },
       prompt: { type: "string", description: "What to paint in" },
-      steps: { type: "integer", description: "Diffusion steps; default 25" },
+      steps: { type: "integer", description: "Diffusion steps; default 25", maximum: 2147483647 },
       image: { type: "string", description: "Picture to change (path, URL or data URI)" },
       mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
       extra_form: {
@@ -63,8 +63,9 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
-    required: ["model", "prompt", "image", "mask"],
+    required: ["prompt", "image", "mask"],
     additionalProperties: false,
   },
   validator,

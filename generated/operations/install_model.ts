@@ -41,9 +41,6 @@ export const installModel: Operation<Request, Response, "change"> = {
   remoteConfigs: { "request.url": "always" },
   alsoAt: ["POST /api/models/install/{id}", "POST /api/models/config/{id}"],
   needsOneOf: ["id", "url"],
-  choices: {
-    "request.id": { noun: "gallery model", from: "list_installable_models", at: ["name"], check: "after" },
-  },
   job: { kind: "gallery", id: "uuid", poll: "get_model_job", cancel: "pause_download" },
   omit: ["processed", "cancelled", "cancellable", "file_name"],
   switch: "gallery",
@@ -60,7 +57,7 @@ export const installModel: Operation<Request, Response, "change"> = {
         type: "object",
         properties: {
           id: { type: "string", description: "Name from list_installable_models, or gallery@name" },
-          name: { type: "string", description: "Name to install under; overwrites a config of that name" },
+          name: { type: "string", description: "Name to install under" },
           variant: {
             type: "string",
             description: "Build to install; default is the best fit for this machine",
@@ -92,7 +89,7 @@ export const installModel: Operation<Request, Response, "change"> = {
             },
           },
           id: { type: "string", description: "Name from list_installable_models, or gallery@name" },
-          name: { type: "string", description: "Name to install under; overwrites a config of that name" },
+          name: { type: "string", description: "Name to install under" },
           overrides: {
             type: "object",
             description: "Config keys to change, such as context_size",

@@ -30,7 +30,12 @@ export const listAgentJobs: Operation<Request, Response, "read"> = {
   effect: "read",
   groups: ["agents"],
   holdsSecrets: true,
-  list: { at: "jobs", keep: ["id", "task_id", "status", "created_at", "result", "error"], pageSize: 20 },
+  list: {
+    at: "jobs",
+    keep: ["id", "task_id", "status", "created_at", "result", "error"],
+    pageSize: 20,
+    newestFirst: true,
+  },
   switch: "mcp",
   method: "GET",
   path: "/api/agent/jobs",

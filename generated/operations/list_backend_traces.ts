@@ -25,6 +25,7 @@ export const listBackendTraces: Operation<Request, Response, "read"> = {
   list: {
     keep: ["id", "timestamp", "duration", "type", "model_name", "summary", "error"],
     pageSize: 20,
+    newestFirst: true,
     pagedUpstream: true,
   },
   method: "GET",
@@ -36,14 +37,18 @@ export const listBackendTraces: Operation<Request, Response, "read"> = {
     type: "object",
     properties: {
       limit: { type: "integer", description: "Page size; default 20" },
-      offset: { type: "integer", description: "Newest traces to skip" },
+      offset: { type: "integer", description: "next_offset of the last page, or newest traces to skip" },
     },
   },
   inputSchema: {
     type: "object",
     properties: {
       limit: { type: "integer", description: "Page size; default 20", minimum: 0, maximum: 1000 },
-      offset: { type: "integer", description: "Newest traces to skip", minimum: 0 },
+      offset: {
+        type: "integer",
+        description: "next_offset of the last page, or newest traces to skip",
+        minimum: 0,
+      },
       full: { type: "boolean", description: "Include the bodies; large" },
     },
     additionalProperties: false,

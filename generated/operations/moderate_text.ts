@@ -10,6 +10,7 @@ const validator = () =>
         .object({ input: z.union([z.string(), z.array(z.string()).min(1)]), model: z.string().optional() })
         .strict(),
       full: z.boolean().optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -22,15 +23,13 @@ export const moderateText: Operation<Request, Response, "generate"> = {
   description: "Judge whether a text is harmful or unsafe. Returns flags by category in data.results.",
   effect: "generate",
   groups: ["text", "privacy"],
+  runs: { modelAt: "request.model", job: "chat" },
   omit: ["results.category_applied_input_types"],
   method: "POST",
   path: "/v1/moderations",
   documentedPath: "/v1/moderations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -62,6 +61,7 @@ export const moderateText: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       full: { type: "boolean", description: "Every field of the answer" },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -14,6 +14,7 @@ const validator = () =>
           text: z.string(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -32,9 +33,7 @@ export const redactPii: Operation<Request, Response, "generate"> = {
   documentedPath: "/api/pii/redact",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
+  runs: { modelAt: "request.model" },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -74,6 +73,7 @@ export const redactPii: Operation<Request, Response, "generate"> = {
         required: ["text"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -27,6 +27,7 @@ export const registerFace: Operation<Request, Response, "change"> = {
     "Enrol a person's face under a name, for identify_face. It lasts until LocalAI restarts. Returns data.id.",
   effect: "change",
   groups: ["faces", "vision"],
+  runs: { modelAt: "request.model", job: "face_recognition", vectors: true },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

@@ -27,6 +27,7 @@ export const registerSpeaker: Operation<Request, Response, "change"> = {
     "Enrol a person's voice under a name, for identify_speaker. It lasts until LocalAI restarts. Returns data.id.",
   effect: "change",
   groups: ["voices", "audio"],
+  runs: { modelAt: "request.model", job: "speaker_recognition", vectors: true },
   choices: {
     "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" },
   },

@@ -9,6 +9,7 @@ const validator = () =>
       mesh: z.string(),
       detail: z.number().gte(0.35).lte(2.5).optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -21,6 +22,7 @@ export const remesh3dAsset: Operation<Request, Response, "generate"> = {
   description: "Rebuild a GLB mesh as a watertight, printable one. Returns its saved_path.",
   effect: "generate",
   groups: ["3d"],
+  runs: { modelAt: "model", job: "3d" },
   files: { mesh: ["mesh", "upload"] },
   makes: "mesh",
   listed: "by-default",
@@ -33,7 +35,6 @@ export const remesh3dAsset: Operation<Request, Response, "generate"> = {
     detail: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -54,6 +55,7 @@ export const remesh3dAsset: Operation<Request, Response, "generate"> = {
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["mesh"],
     additionalProperties: false,

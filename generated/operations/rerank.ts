@@ -11,9 +11,10 @@ const validator = () =>
           documents: z.array(z.string()).min(1),
           model: z.string().optional(),
           query: z.string(),
-          top_n: z.number().int().gte(1).optional(),
+          top_n: z.number().int().gte(1).lte(2147483647).optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -26,14 +27,12 @@ export const rerank: Operation<Request, Response, "generate"> = {
   description: "Order documents by how well they answer a query. Returns scores in data.results.",
   effect: "generate",
   groups: ["text", "retrieval"],
+  runs: { modelAt: "request.model", job: "rerank" },
   method: "POST",
   path: "/v1/rerank",
   documentedPath: "/v1/rerank",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -60,11 +59,17 @@ export const rerank: Operation<Request, Response, "generate"> = {
           documents: { type: "array", description: "Texts to rank", minItems: 1, items: { type: "string" } },
           model: { type: "string", description: "Reranker from list_models" },
           query: { type: "string", description: "What the documents should be relevant to" },
-          top_n: { type: "integer", description: "How many of the best to return; default all", minimum: 1 },
+          top_n: {
+            type: "integer",
+            description: "How many of the best to return; default all",
+            minimum: 1,
+            maximum: 2147483647,
+          },
         },
         required: ["query", "documents"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -6,7 +6,9 @@ const validator = () =>
   z
     .object({
       name: z.string(),
-      request: z.object({ query: z.string(), max_results: z.number().int().gte(1).optional() }).strict(),
+      request: z
+        .object({ query: z.string(), max_results: z.number().int().gte(1).lte(2147483647).optional() })
+        .strict(),
     })
     .strict();
 
@@ -54,7 +56,12 @@ export const searchCollection: Operation<Request, Response, "read"> = {
         type: "object",
         properties: {
           query: { type: "string", description: "What to look for, in plain words" },
-          max_results: { type: "integer", description: "Most passages to return", minimum: 1 },
+          max_results: {
+            type: "integer",
+            description: "Most passages to return",
+            minimum: 1,
+            maximum: 2147483647,
+          },
         },
         required: ["query"],
         additionalProperties: false,

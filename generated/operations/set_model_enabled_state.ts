@@ -3,7 +3,10 @@ import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiModelResponse } from "../types.js";
 
-const validator = () => z.object({ name: z.string(), action: z.enum(["enable", "disable"]) }).strict();
+const validator = () =>
+  z
+    .object({ name: z.string(), action: z.enum(["enable", "disable"]), confirm: z.boolean().optional() })
+    .strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -11,8 +14,7 @@ export type Response = LocalaiModelResponse;
 
 export const setModelEnabledState: Operation<Request, Response, "change"> = {
   name: "set_model_enabled_state",
-  description:
-    "Enable or disable a model. A disabled one stays installed and refuses requests. Its config file loses its comments.",
+  description: "Enable or disable a model. A disabled one stays installed and refuses requests.",
   aliases: ["toggle_model_state"],
   effect: "change",
   groups: ["models", "admin"],
@@ -45,6 +47,7 @@ export const setModelEnabledState: Operation<Request, Response, "change"> = {
         description: "A disabled model is unloaded and refuses requests",
         enum: ["enable", "disable"],
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name", "action"],
     additionalProperties: false,

@@ -3,7 +3,8 @@ import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 import type { LocalaiModelResponse } from "../types.js";
 
-const validator = () => z.object({ name: z.string(), action: z.enum(["pin", "unpin"]) }).strict();
+const validator = () =>
+  z.object({ name: z.string(), action: z.enum(["pin", "unpin"]), confirm: z.boolean().optional() }).strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -11,8 +12,7 @@ export type Response = LocalaiModelResponse;
 
 export const setModelPinState: Operation<Request, Response, "change"> = {
   name: "set_model_pin_state",
-  description:
-    "Pin a model so that it is never unloaded to make room, or unpin it. Its config file loses its comments.",
+  description: "Pin a model so that it is never unloaded to make room, or unpin it.",
   aliases: ["toggle_model_pinned"],
   effect: "change",
   groups: ["models", "admin"],
@@ -45,6 +45,7 @@ export const setModelPinState: Operation<Request, Response, "change"> = {
         description: "A pinned model is never unloaded automatically",
         enum: ["pin", "unpin"],
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name", "action"],
     additionalProperties: false,

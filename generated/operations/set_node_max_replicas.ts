@@ -3,7 +3,12 @@ import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 
 const validator = () =>
-  z.object({ id: z.string(), request: z.object({ value: z.number().int().gte(1) }).strict() }).strict();
+  z
+    .object({
+      id: z.string(),
+      request: z.object({ value: z.number().int().gte(1).lte(2147483647) }).strict(),
+    })
+    .strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -47,6 +52,7 @@ export const setNodeMaxReplicas: Operation<Request, Response, "change"> = {
             type: "integer",
             description: "Most copies of one model that the node may run",
             minimum: 1,
+            maximum: 2147483647,
           },
         },
         required: ["value"],

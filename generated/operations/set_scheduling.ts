@@ -10,11 +10,11 @@ const validator = () =>
         .object({
           model_name: z.string(),
           node_selector: z.record(z.string(), z.string()).optional(),
-          min_replicas: z.number().int().gte(0).optional(),
-          max_replicas: z.number().int().gte(0).optional(),
+          min_replicas: z.number().int().gte(0).lte(2147483647).optional(),
+          max_replicas: z.number().int().gte(0).lte(2147483647).optional(),
           spread_all: z.boolean().optional(),
           route_policy: z.enum(["round_robin", "prefix_cache", ""]).optional(),
-          balance_abs_threshold: z.number().int().gte(0).optional(),
+          balance_abs_threshold: z.number().int().gte(0).lte(2147483647).optional(),
           balance_rel_threshold: z.number().gte(0).optional(),
           min_prefix_match: z.number().gte(0).lte(1).optional(),
         })
@@ -88,11 +88,13 @@ export const setScheduling: Operation<Request, Response, "change"> = {
             type: "integer",
             description: "Copies to keep loaded; leaving it out resets to 0",
             minimum: 0,
+            maximum: 2147483647,
           },
           max_replicas: {
             type: "integer",
             description: "Most copies; 0 or left out means no limit",
             minimum: 0,
+            maximum: 2147483647,
           },
           spread_all: {
             type: "boolean",
@@ -108,6 +110,7 @@ export const setScheduling: Operation<Request, Response, "change"> = {
             type: "integer",
             description: "Extra requests tolerated on a cache-warm copy; 0 for default",
             minimum: 0,
+            maximum: 2147483647,
           },
           balance_rel_threshold: {
             type: "number",

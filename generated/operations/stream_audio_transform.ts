@@ -19,6 +19,7 @@ const validator = () =>
       frames_base64: z.array(z.string()).min(1),
       max_messages: z.number().int().gte(1).lte(100000).optional(),
       timeout_seconds: z.number().gte(0.1).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -32,13 +33,11 @@ export const streamAudioTransform: Operation<Request, Response, "generate"> = {
     "Send raw PCM frames through an audio model over a WebSocket. Returns messages, and the mono PCM at saved_path.",
   effect: "generate",
   groups: ["audio"],
-  choices: {
-    "session.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   method: "GET",
   path: "/audio/transformations/stream",
   documentedPath: "/audio/transformations/stream",
   parameters: {},
+  runs: { modelAt: "session.model" },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -91,6 +90,7 @@ export const streamAudioTransform: Operation<Request, Response, "generate"> = {
         maximum: 100000,
       },
       timeout_seconds: { type: "number", description: "Stop after this long; default 10", minimum: 0.1 },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["session", "frames_base64"],
     additionalProperties: false,

@@ -14,12 +14,13 @@ const validator = () =>
           model: z.string().optional(),
           params: z.record(z.string(), z.string()).optional(),
           response_format: z.enum(["wav", "mp3", "aac", "flac", "opus"]).optional(),
-          sample_rate: z.number().int().gte(0).optional(),
+          sample_rate: z.number().int().gte(0).lte(2147483647).optional(),
           speed: z.number().gte(0.25).lte(4).optional(),
           stream: z.boolean().optional(),
           voice: z.string().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -33,6 +34,7 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
   effect: "generate",
   groups: ["audio"],
   otherNames: { text: "request.input" },
+  runs: { modelAt: "request.model", job: "tts" },
   makes: "audio",
   listed: "by-default",
   method: "POST",
@@ -40,9 +42,6 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/audio/speech",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -80,7 +79,12 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
             description: "Default wav",
             enum: ["wav", "mp3", "aac", "flac", "opus"],
           },
-          sample_rate: { type: "integer", description: "Resample the output to this many Hz", minimum: 0 },
+          sample_rate: {
+            type: "integer",
+            description: "Resample the output to this many Hz",
+            minimum: 0,
+            maximum: 2147483647,
+          },
           speed: { type: "number", description: "1 is normal", minimum: 0.25, maximum: 4 },
           stream: { type: "boolean", description: "Produce audio piecewise" },
           voice: { type: "string", description: "Speaker name or localai://voice-profiles/ID" },
@@ -88,6 +92,7 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
         required: ["input"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -9,6 +9,7 @@ const validator = () =>
       request: z
         .object({ text: z.string(), model_id: z.string().optional(), language_code: z.string().optional() })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -21,6 +22,7 @@ export const textToSpeechWithVoice: Operation<Request, Response, "generate"> = {
   description: "Speak a text in a named voice, ElevenLabs style. Returns the audio and its saved_path.",
   effect: "generate",
   groups: ["audio"],
+  runs: { modelAt: "request.model_id", job: "tts" },
   makes: "audio",
   listed: "by-default",
   method: "POST",
@@ -28,9 +30,6 @@ export const textToSpeechWithVoice: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/text-to-speech/{voice-id}",
   parameters: { voice_id: { in: "path", wire: "voice-id", slash: "literal" }, request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model_id": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -60,6 +59,7 @@ export const textToSpeechWithVoice: Operation<Request, Response, "generate"> = {
         required: ["text"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["voice_id", "request"],
     additionalProperties: false,

@@ -4,7 +4,12 @@ import type { Operation } from "../../runtime/core/operation.js";
 import type { SchemaTokenizeResponse } from "../types.js";
 
 const validator = () =>
-  z.object({ request: z.object({ content: z.string(), model: z.string().optional() }).strict() }).strict();
+  z
+    .object({
+      request: z.object({ content: z.string(), model: z.string().optional() }).strict(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -15,14 +20,12 @@ export const tokenize: Operation<Request, Response, "generate"> = {
   description: "Split a text into a model's tokens, or count them. Returns token ids in data.tokens.",
   effect: "generate",
   groups: ["text"],
+  runs: { modelAt: "request.model", job: "chat" },
   method: "POST",
   path: "/v1/tokenize",
   documentedPath: "/v1/tokenize",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -50,6 +53,7 @@ export const tokenize: Operation<Request, Response, "generate"> = {
         required: ["content"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

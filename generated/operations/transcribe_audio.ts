@@ -17,6 +17,7 @@ const validator = () =>
       response_format: z.enum(["json", "verbose_json", "txt", "srt", "vtt", "lrc"]).optional(),
       full: z.boolean().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -37,6 +38,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
   description: "Write down the speech in a recording. Returns data.text, or subtitles in text.",
   effect: "generate",
   groups: ["audio"],
+  runs: { modelAt: "model", job: "transcript" },
   files: { file: ["audio", "upload"] },
   stream: "transcription",
   omit: ["segments.tokens"],
@@ -56,7 +58,6 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
     response_format: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -99,6 +100,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["file"],
     additionalProperties: false,

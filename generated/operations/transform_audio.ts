@@ -13,6 +13,7 @@ const validator = () =>
       noise_gate: z.boolean().optional(),
       noise_gate_threshold_dbfs: z.number().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -27,6 +28,7 @@ export const transformAudio: Operation<Request, Response, "generate"> = {
   effect: "generate",
   groups: ["audio"],
   alsoAt: ["POST /audio/transformations"],
+  runs: { modelAt: "model", job: "audio_transform" },
   files: { audio: ["audio", "upload"], reference: ["audio", "upload"] },
   makes: "audio",
   method: "POST",
@@ -42,7 +44,6 @@ export const transformAudio: Operation<Request, Response, "generate"> = {
     noise_gate_threshold_dbfs: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -90,6 +91,7 @@ export const transformAudio: Operation<Request, Response, "generate"> = {
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["audio"],
     additionalProperties: false,

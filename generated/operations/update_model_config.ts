@@ -23,12 +23,12 @@ export type Response = {
 export const updateModelConfig: Operation<Request, Response, "change"> = {
   name: "update_model_config",
   description:
-    "Change settings in a model's config. Other settings stay; a list or map is replaced whole. A loaded model needs shutdown_backend to pick it up. Needs confirm.",
+    "Change settings in a model's config. Other settings stay; a list or map is replaced whole. The model takes them when it is next used. Needs confirm.",
   aliases: ["edit_model_config"],
   effect: "change",
   groups: ["config", "admin"],
   otherNames: { patch: "body", model: "name" },
-  confirm: "rewrite that model's config file, without its comments",
+  confirm: "change that model's config",
   alsoAt: ["POST /models/edit/{name}"],
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   switch: "webui",

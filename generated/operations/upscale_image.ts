@@ -10,6 +10,7 @@ const validator = () =>
       image: z.string(),
       scale: z.union([z.literal(2), z.literal(4)]).optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -33,7 +34,7 @@ export const upscaleImage: Operation<Request, Response, "generate"> = {
     scale: { in: "form" },
     extra_form: { in: "extra-form" },
   },
-  choices: { model: { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" } },
+  runs: { modelAt: "model" },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -55,6 +56,7 @@ export const upscaleImage: Operation<Request, Response, "generate"> = {
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["model", "image"],
     additionalProperties: false,

@@ -15,6 +15,7 @@ const validator = () =>
           threshold: z.number().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -27,15 +28,13 @@ export const verifyFaces: Operation<Request, Response, "generate"> = {
   description: "Check whether two photos show the same person. Returns data.verified.",
   effect: "generate",
   groups: ["faces", "vision"],
+  runs: { modelAt: "request.model", job: "face_recognition" },
   files: { "request.img1": ["image", "data-uri"], "request.img2": ["image", "data-uri"] },
   method: "POST",
   path: "/v1/face/verify",
   documentedPath: "/v1/face/verify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -69,6 +68,7 @@ export const verifyFaces: Operation<Request, Response, "generate"> = {
         required: ["img1", "img2"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -15,6 +15,7 @@ const validator = () =>
           threshold: z.number().optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -27,6 +28,7 @@ export const verifySpeakers: Operation<Request, Response, "generate"> = {
   description: "Check whether two recordings have the same speaker. Returns data.verified.",
   effect: "generate",
   groups: ["voices", "audio"],
+  runs: { modelAt: "request.model", job: "speaker_recognition" },
   files: { "request.audio1": ["audio", "base64"], "request.audio2": ["audio", "base64"] },
   listed: "by-default",
   method: "POST",
@@ -34,9 +36,6 @@ export const verifySpeakers: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/voice/verify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
-  choices: {
-    "request.model": { noun: "installed model", from: "list_models", at: ["data.id"], check: "after" },
-  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -71,6 +70,7 @@ export const verifySpeakers: Operation<Request, Response, "generate"> = {
         required: ["audio1", "audio2"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -37,6 +37,9 @@ export interface Context {
   /** Calls any tool with arguments that are still to be repaired and validated. */
   callTool(name: string, input: unknown): Promise<Outcome>;
 
+  /** This context with a few seconds' grace after a cancellation, for a few quick steps that must not be left half done. */
+  uninterrupted(): Context;
+
   /** Throws unless the user has agreed. `would` is a verb phrase, such as "erase the prompt". */
   requireConsent(would: string, input: JsonObject): void;
   /** Finds a file argument in any of its forms. Errors name `field`. */

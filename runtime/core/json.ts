@@ -32,10 +32,22 @@ export function own<Value>(object: Record<string, Value> | undefined, key: strin
   return object && Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
-/** The value that the text holds, or undefined when it is not JSON. */
+const MAY_HOLD_LONG_INTEGER = /[:,[]\s*-?\d{16}/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** Whether these digits are a whole number that JavaScript would round, such as a 19-digit seed. */
+export function isLongInteger(digits: string): boolean {
+  return /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits));
+}
+
+/** The value that the text holds, or undefined when it is not JSON. A long integer comes as text, unrounded. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    if (!MAY_HOLD_LONG_INTEGER.test(text)) return value;
+    return JSON.parse(
+      text.replace(STRING_OR_NUMBER, (token) => (isLongInteger(token) ? `"${token}"` : token)),
+    );
   } catch {
     return undefined;
   }
@@ -70,6 +82,16 @@ export function valuesAt(root: unknown, path: string): unknown[] {
     else values.push(value);
   }
   return values;
+}
+
+/** A copy of `root` with this value at a dotted path. Objects that the path lacks are added. */
+export function withValueAt(root: JsonObject, path: string, value: unknown): JsonObject {
+  const [key = "", ...rest] = path.split(".");
+  const inner = root[key];
+  return {
+    ...root,
+    [key]: rest.length > 0 ? withValueAt(isObject(inner) ? inner : {}, rest.join("."), value) : value,
+  };
 }
 
 /** A copy of `root` with a new value at each place that the path names. What is off the path is shared. */

@@ -5,7 +5,7 @@ export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
 export type Method = (typeof METHODS)[number];
 
 export interface Parameter {
-  in: "path" | "query" | "form" | "extra-form" | "body";
+  in: "path" | "query" | "form" | "extra-form" | "body" | "yaml";
   /** LocalAI's name for it, where that differs from ours. */
   wire?: string;
   /**
@@ -28,7 +28,7 @@ export interface Choices {
   noun: string;
   /** The operation that lists them. */
   from: string;
-  /** Paths to the valid values in that operation's answer. */
+  /** Paths to the valid values in that operation's answer. An empty one means the answer itself. */
   at: string[];
   /** Whether LocalAI is asked before the call, or only to explain its failure. */
   check: "before" | "after";
@@ -46,11 +46,52 @@ export interface ListRule {
   /** Argument name to the field that it must equal. */
   filters?: Record<string, string>;
   pageSize: number;
+  /** New rows arrive at that end of LocalAI's list. Either way the newest is shown first. */
+  newestFirst?: true;
   newestLast?: true;
   /** The field to order by, where LocalAI's order changes from call to call and would break paging. */
   sortBy?: string;
   /** LocalAI applies `limit` and `offset` itself and gives the total in a header. */
   pagedUpstream?: true;
+}
+
+/**
+ * What a model can be for, by LocalAI's names. Of several, the first here is a model's main job: a face
+ * model also detects objects, and LocalAI guesses "chat" for nearly any GGUF file.
+ */
+export const MODEL_JOBS = [
+  "face_recognition",
+  "speaker_recognition",
+  "rerank",
+  "embeddings",
+  "sound_generation",
+  "tts",
+  "transcript",
+  "sound_classification",
+  "audio_transform",
+  "depth",
+  "detection",
+  "3d",
+  "image",
+  "video",
+  "vad",
+  "diarization",
+  "chat",
+] as const;
+
+export type ModelJob = (typeof MODEL_JOBS)[number];
+
+/** How an operation runs a model. */
+export interface ModelUse {
+  /** The paths of the arguments that hold the model and the seed. */
+  modelAt: string;
+  seedAt?: string;
+  /** The kind of model to choose when none is named. */
+  job?: ModelJob;
+  /** It makes vectors, which mean nothing beside another model's. */
+  vectors?: true;
+  /** It needs a model that has MCP servers. */
+  mcp?: true;
 }
 
 export const JOB_KINDS = ["gallery", "agent", "response"] as const;
@@ -94,6 +135,7 @@ export interface Operation<Request = JsonObject, Response = unknown, Does extend
   /** Query parameters that are sent unless an argument gives them. */
   defaultQuery?: JsonObject;
   files?: Record<string, FileRule>;
+  runs?: ModelUse;
   choices?: Record<string, Choices>;
   /** Arguments that must not name an existing item, such as one that LocalAI would overwrite. */
   mustNotExist?: Record<string, Choices>;

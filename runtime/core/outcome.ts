@@ -74,6 +74,9 @@ export interface SavedFile {
 interface Contents<Data> extends Partial<SavedFile> {
   status_code?: number;
   elapsed_ms?: number;
+  /** The model that generated this, and the seed that would make it again. */
+  model?: string;
+  seed?: number;
   data?: Data;
   text?: string;
   note?: string;
@@ -126,6 +129,15 @@ export function failed(error: unknown): Failed {
     return { ok: false, error: "The answer is nested too deeply to read." };
   }
   return { ok: false, error: messageOf(error), ...(error instanceof Failure && error.fields) };
+}
+
+/** Adds to an outcome's note, saying nothing twice. A failure is left alone, since its error says enough. */
+export function withNotes<Result extends Outcome>(
+  outcome: Result,
+  ...notes: (string | false | undefined)[]
+): Result {
+  const note = [...new Set([outcome.note, ...notes])].filter(Boolean).join(" ");
+  return note && outcome.ok !== false ? { ...outcome, note } : outcome;
 }
 
 /** Puts the argument's name in front of whatever goes wrong with its file. */

@@ -4,6 +4,8 @@ import envPaths from "env-paths";
 export type Settings = {
   baseUrl: string;
   apiKey: string;
+  /** Each as `job=model`. */
+  defaultModels: string[];
 
   exposedTools: string[];
   readOnly: boolean;

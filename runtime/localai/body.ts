@@ -28,6 +28,10 @@ export function jsonBody(value: unknown): Body {
   return { contentType: "application/json", parts };
 }
 
+export function yamlBody(text: Unchanged): Body {
+  return { contentType: "application/yaml", parts: [String(text.unwrap())] };
+}
+
 /** Written by hand because `FormData` would turn each line break in a prompt or transcript into CRLF. */
 export function multipartBody(fields: [name: string, value: unknown][]): Body {
   const boundary = randomUUID();

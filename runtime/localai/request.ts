@@ -1,7 +1,7 @@
-import type { JsonObject } from "../core/json.js";
+import type { JsonObject, Unchanged } from "../core/json.js";
 import type { Operation, Parameter } from "../core/operation.js";
 import { Failure } from "../core/outcome.js";
-import { jsonBody, multipartBody } from "./body.js";
+import { type Body, jsonBody, multipartBody, yamlBody } from "./body.js";
 import type { Outgoing } from "./client.js";
 
 /** Puts each argument where the operation's route takes it. */
@@ -9,11 +9,12 @@ export function buildRequest(operation: Operation, input: JsonObject): Omit<Outg
   const query: JsonObject = { ...operation.defaultQuery };
   const form: [string, unknown][] = [];
   let { path } = operation;
-  let json: unknown;
+  let body: Body | undefined;
   for (const [name, parameter] of Object.entries(operation.parameters)) {
     const { wire = name } = parameter;
     const value = input[name];
-    if (parameter.in === "body") json = value ?? {};
+    if (parameter.in === "body") body = jsonBody(value ?? {});
+    else if (parameter.in === "yaml") body = yamlBody(value as Unchanged);
     else if (value === undefined) continue;
     else if (parameter.in === "query") query[wire] = value;
     else if (parameter.in === "form")
@@ -21,7 +22,7 @@ export function buildRequest(operation: Operation, input: JsonObject): Omit<Outg
     else if (parameter.in === "extra-form") form.push(...Object.entries(value as JsonObject));
     else path = path.replace(`{${wire}}`, () => escapePathValue(name, String(value), parameter.slash));
   }
-  const body = form.length > 0 ? multipartBody(form) : json === undefined ? undefined : jsonBody(json);
+  if (form.length > 0) body = multipartBody(form);
   return { method: operation.method, path: path + queryString(query), body };
 }
 

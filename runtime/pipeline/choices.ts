@@ -73,6 +73,7 @@ async function findUnknown(
 
 async function validValues({ from, at }: Choices, call: Call): Promise<string[]> {
   const data = await lookUp(call.catalog.operation(from), {}, call);
-  if (data !== undefined) return at.flatMap((path) => valuesAt(data, path)).map(String);
+  if (data !== undefined)
+    return at.flatMap((path) => (path ? valuesAt(data, path) : (data ?? []))).map(String);
   throw new Failure(`${from} gave no list to check the name against.`, { next: "Check server_health." });
 }

@@ -5,7 +5,7 @@ import { changesNothing } from "../core/tool.js";
 import { unguessable } from "../files/outputs.js";
 import type { FileReader } from "../files/reader.js";
 import { saveMedia } from "../files/save-media.js";
-import { enforcePolicy, refuseDenied, requireConsent } from "../policy/policy.js";
+import { enforcePolicyWithFacts, refuseDenied, requireConsent } from "../policy/policy.js";
 import { screenOutcome } from "../policy/screen.js";
 import { fetchData, fileReader, lookUp, openSocket, sendRaw } from "./door.js";
 import { fitToContext } from "./fit.js";
@@ -13,6 +13,8 @@ import { repairArguments } from "./repair.js";
 import { runOperation } from "./run-operation.js";
 import { type Call, tooManyCalls } from "./services.js";
 import { validateArguments } from "./validate.js";
+
+const FINISHING_MS = 5000;
 
 /** Find, repair, validate, check policy, run, mask, fit: the path that every call takes. Never throws. */
 export async function invoke(given: unknown, call: Call): Promise<Outcome> {
@@ -34,14 +36,14 @@ export async function invoke(given: unknown, call: Call): Promise<Outcome> {
   }
 }
 
-function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
+async function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
   // Before validation, so that a model does not mend the arguments of a tool that it can never use.
   refuseDenied(tool, call);
   if (call.overLimit && !runsWhenBusy(tool)) throw tooManyCalls(call.settings);
   const input = validateArguments(tool, repairArguments(tool, given));
   const context = contextFor(tool, call);
   if (isOperation(tool)) return runOperation(tool, input, call, context);
-  if (!tool.dispatches) enforcePolicy(tool, input, call);
+  if (!tool.dispatches) await enforcePolicyWithFacts(tool, input, call, () => tool.would?.(input, context));
   // A mounted tool's request does not pass the door, and its server need not heed a cancellation.
   if (tool.mountedFrom && !changesNothing(tool)) call.sent.push({ name: tool.name, fate: "unknown" });
   return tool.run(input, context);
@@ -50,6 +52,15 @@ function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
 /** The operation that reads a job counts too, since a pending job's answer names it. */
 function runsWhenBusy(tool: Tool): boolean {
   return tool.runsWhenBusy ?? (isOperation(tool) && tool.job?.poll === tool.name);
+}
+
+/** Aborts a while after `signal` does: late enough for quick steps to end, and soon enough if LocalAI hangs. */
+function lagging(signal: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  const follow = (): unknown => setTimeout(() => controller.abort(signal.reason), FINISHING_MS).unref();
+  if (signal.aborted) follow();
+  else signal.addEventListener("abort", follow, { once: true });
+  return controller.signal;
 }
 
 /** The narrow view of a call that hooks and tools get. */
@@ -72,6 +83,7 @@ function contextFor(tool: Tool, call: Call): Context {
     openSocket: (operation, input, exchange) => openSocket(operation, input, exchange, call),
     sendRaw: (request) => sendRaw(request, call),
     callTool: (toolName, input) => invoke(input, { ...call, toolName }),
+    uninterrupted: () => contextFor(tool, { ...call, signal: lagging(signal) }),
     requireConsent: (would, input) => requireConsent({ name: tool.name, confirm: would }, input, call),
     readFile(field, reference, kind) {
       reader ??= fileReader(call);

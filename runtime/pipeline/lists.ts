@@ -1,8 +1,10 @@
+import type { Next } from "../core/feature.js";
 import { isObject, type JsonObject, mapValues, valuesAt, withoutEmpty } from "../core/json.js";
 import { nearest } from "../core/nearest.js";
 import type { ListRule } from "../core/operation.js";
-import type { Done } from "../core/outcome.js";
+import type { Done, Outcome } from "../core/outcome.js";
 import { maskSecrets } from "../policy/masking.js";
+import { bookmark, indexAfter, offsetIn } from "./bookmarks.js";
 import { clip, MOST_CHARACTERS } from "./fit.js";
 import { rankRows } from "./rank.js";
 
@@ -10,12 +12,34 @@ import { rankRows } from "./rank.js";
 const DEFAULT_PAGE_CHARACTERS = 5000;
 const SIZED_PAGE_CHARACTERS = MOST_CHARACTERS - 2000;
 const LONGEST_CELL = 200;
+/** How many rows of a list that LocalAI pages are searched for a bookmark at a time. */
+const SEARCH_WINDOW = 100;
 
 interface Paging extends JsonObject {
   query?: string;
   limit?: number;
   offset?: number;
   full?: boolean;
+}
+
+/** Gets a list through `fetch`, and gives the page of it that the arguments ask for. */
+export async function fetchPage(rule: ListRule, input: Paging, fetch: Next): Promise<Outcome> {
+  const { limit = rule.pageSize, offset: mark = 0 } = input;
+  const seeks = rule.pagedUpstream && mark !== offsetIn(mark);
+  for (let first = Math.max(0, offsetIn(mark) - 1); ; first += SEARCH_WINDOW) {
+    const window = seeks ? { offset: first, limit: SEARCH_WINDOW + limit } : rule.pagedUpstream && { limit };
+    const outcome = await fetch({ ...input, ...window });
+    if (!outcome.ok) return outcome;
+    const { data, total, ...rest } = outcome;
+    if (!seeks) return { ...rest, ...pageList(data, rule, input, total) };
+
+    const rows = Array.isArray(data) ? data : [];
+    const found = indexAfter(mark, rows.slice(0, SEARCH_WINDOW), first);
+    if (found === undefined && rows.length > SEARCH_WINDOW) continue;
+    // LocalAI drops the oldest rows first, so if the marked one is gone, so are all that followed it.
+    const start = found ?? rows.length;
+    return { ...rest, ...pageList(rows.slice(start), rule, { ...input, offset: first + start }, total) };
+  }
 }
 
 /** Filters, ranks, trims and pages a list, and says how much there is and how to get the rest. */
@@ -25,7 +49,7 @@ export function pageList(
   input: Paging,
   upstreamTotal?: number,
 ): Omit<Done, "ok"> {
-  const { query, limit, offset = 0, full = false } = input;
+  const { query, limit, offset: mark = 0, full = false } = input;
   const { at = "" } = rule;
   const envelope = isObject(data) && at in data ? data : undefined;
   const all = rowsOf(envelope ? envelope[at] : data, rule);
@@ -37,6 +61,8 @@ export function pageList(
     filtersOf(rule, input).every(([path, wanted]) => has(row, path, wanted)),
   );
   const rows = query ? rankRows(filtered, query, rule.search ?? []) : filtered;
+  const growsAtTop = rule.newestFirst || rule.newestLast;
+  const offset = growsAtTop ? (indexAfter(mark, rows) ?? offsetIn(mark)) : mark;
   const start = rule.pagedUpstream ? 0 : offset;
   const candidates = rows.slice(start, start + (limit ?? rule.pageSize));
   // Masked before it is trimmed, or a cut could leave half a secret that no pattern knows.
@@ -44,17 +70,17 @@ export function pageList(
   const page = withinBudget(shown, limit || full ? SIZED_PAGE_CHARACTERS : DEFAULT_PAGE_CHARACTERS);
 
   const total = upstreamTotal ?? rows.length;
-  const next = offset + page.length;
+  const end = offset + page.length;
+  const hasMore = end < total && page.length > 0;
+  const next = hasMore && growsAtTop ? bookmark(end, candidates[page.length - 1]) : end;
   const notes = [
-    next < total &&
-      page.length > 0 &&
-      `Showing ${page.length} of ${total}. For more, call again with offset ${next}.`,
+    hasMore && `Showing ${page.length} of ${total}. For more, call again with offset ${next}.`,
     (rule.keep?.length ?? 0) > 2 && !full && page.length > 0 && "full: true gives every field.",
     ...(filtered.length === 0 ? filtersOf(rule, input).map((filter) => describeChoices(all, filter)) : []),
   ].filter(Boolean);
   return {
     total,
-    ...(next < total && page.length > 0 && { next_offset: next }),
+    ...(hasMore && { next_offset: next }),
     data: envelope ? { ...envelope, [at]: page } : page,
     ...(notes.length > 0 && { note: notes.join(" ") }),
   };

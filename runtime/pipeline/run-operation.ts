@@ -1,13 +1,13 @@
 import type { Context, Next } from "../core/feature.js";
 import { type JsonObject, slotsAt, valuesAt } from "../core/json.js";
-import type { ListRule, Operation } from "../core/operation.js";
-import { type Done, Failure, failed, type Outcome } from "../core/outcome.js";
+import type { Operation } from "../core/operation.js";
+import { Failure, failed, type Outcome } from "../core/outcome.js";
 import { enforcePolicyWithFacts } from "../policy/policy.js";
 import { readAnswer } from "./answer.js";
 import { checkNames, explainEmptyList, explainFailure } from "./choices.js";
 import { send } from "./door.js";
 import { followJob } from "./jobs.js";
-import { pageList } from "./lists.js";
+import { fetchPage } from "./lists.js";
 import { collectMedia } from "./media.js";
 import type { Call } from "./services.js";
 
@@ -39,17 +39,12 @@ export async function runOperation(
         wrap(given, next, context).catch(failed),
     (given) => sendAndRead(operation, given, call).catch(failed),
   );
-  const outcome = await throughHooks(input);
+  const { list, note } = operation;
+  const outcome = await (list ? fetchPage(list, input, throughHooks) : throughHooks(input));
   if (outcome.ok === false) return explainFailure(operation, input, outcome, call);
 
-  const { list, note } = operation;
-  const paged = list && outcome.ok ? page(outcome, list, input) : outcome;
-  const noted = note ? { ...paged, note: `${note} ${paged.note ?? ""}`.trim() } : paged;
-  return paged.total === 0 ? explainEmptyList(operation, input, noted, call) : noted;
-}
-
-function page({ data, total: upstreamTotal, ...rest }: Done, rule: ListRule, input: JsonObject): Done {
-  return { ...rest, ...pageList(data, rule, input, upstreamTotal) };
+  const noted = note ? { ...outcome, note: `${note} ${outcome.note ?? ""}`.trim() } : outcome;
+  return outcome.total === 0 ? explainEmptyList(operation, input, noted, call) : noted;
 }
 
 function requireOneOf({ name, needsOneOf, wrapper }: Operation, input: JsonObject): void {
@@ -61,11 +56,7 @@ function requireOneOf({ name, needsOneOf, wrapper }: Operation, input: JsonObjec
 /** What the innermost hook's `next` does: one request, and then each step that the operation's facts ask for. */
 async function sendAndRead(operation: Operation, input: JsonObject, call: Call): Promise<Outcome> {
   const { job, makes, omit = [], list } = operation;
-  const answer = await send(
-    operation,
-    list?.pagedUpstream ? { limit: list.pageSize, ...input } : input,
-    call,
-  );
+  const answer = await send(operation, input, call);
   let outcome = await readAnswer(answer, operation, call);
   if (outcome.ok && job) outcome = await followJob(job, outcome, input, call);
   if (outcome.ok && makes) outcome = await collectMedia(outcome, answer.headers, call);

@@ -10,6 +10,7 @@ import { countTokens } from "../support/tokens.js";
 import { startClient } from "./client.js";
 import { discover, parseChoices } from "./discover.js";
 import { writeSamples } from "./files.js";
+import { withFolder } from "./models-folder.js";
 import { startRecorder } from "./recorder.js";
 import { regressions, saveRun, summarize, type Taken } from "./report.js";
 import type { Known, Step } from "./step.js";
@@ -59,9 +60,16 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
   const recorder = plan.record ? await startRecorder(target.url) : undefined;
   const url = recorder?.url ?? target.url;
   const { call, close } = await startClient({ url, apiKey, disposable, root }, signal);
+  const second = await startClient({ url, apiKey, disposable, root }, signal);
   const taken: Taken[] = [];
   try {
-    const found = { ...(await discover(call)), ...names, ...plan.chosen, ...(disposable && { disposable }) };
+    const found = {
+      ...(await discover(call)),
+      ...names,
+      ...plan.chosen,
+      ...(disposable && { disposable }),
+      ...(target.folders && { own_instance: true }),
+    };
     for (const [domain, steps] of Object.entries(DOMAINS)) {
       if (plan.domains.length > 0 && !plan.domains.includes(domain)) continue;
       console.log(`\n${domain}`);
@@ -69,7 +77,7 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
       const known = { ...found };
       for (const [label, step] of labelled(steps)) {
         recorder?.startStep(label);
-        const verdict = await attempt(step, known, disposable, call);
+        const verdict = await attempt(step, known, target, call, second.call);
         print(label, verdict, plan.verbose);
         target.assertRunning();
         taken.push({ step, known, state: verdict.state });
@@ -80,19 +88,26 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
       if (whole) recorder?.save(domain, found);
     }
   } finally {
-    await close();
+    await Promise.all([close(), second.close()]);
   }
   return taken;
 }
 
-function attempt(step: Step, known: Known, disposable: boolean, call: CallTool): Promise<Verdict> | Verdict {
+function attempt(
+  step: Step,
+  known: Known,
+  target: Target,
+  call: CallTool,
+  secondCall: CallTool,
+): Promise<Verdict> | Verdict {
+  const { disposable } = target;
   const tool = catalog.require(step.tool);
   // Read-only mode stands behind this, for the tools whose effect depends on their arguments.
   const harmless = changesNothing(tool) || (tool.dispatches && !(step.input && "confirm" in step.input));
   if (!harmless && !disposable) return { state: "skipped", reason: "needs a disposable instance" };
   const missing = lacking(step, known);
-  if (missing.length === 0) return takeStep(step, known, call);
-  return harmless && !missing.includes("disposable")
+  if (missing.length === 0) return withFolder(step, target, () => takeStep(step, known, call, secondCall));
+  return harmless && !missing.includes("disposable") && !missing.includes("own_instance")
     ? knock(step, known, call)
     : { state: "skipped", reason: `needs ${missing.join(", ")}` };
 }

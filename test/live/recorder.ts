@@ -13,7 +13,8 @@ export async function startRecorder(target: string) {
   let step = "";
   const server = createServer((incoming, outgoing) => {
     const { method, url = "", headers } = incoming;
-    const asked = { step, route: `${method} ${url.split("?")[0]}` };
+    // The names of scratch configs are random, so the stand-in answers for any.
+    const asked = { step, route: `${method} ${url.split("?")[0]}`.replace(/(?<=localai-mcp-).*/, "*") };
     const upstream = request(target + url, {
       method,
       headers: { ...headers, "accept-encoding": "identity" },
@@ -56,17 +57,22 @@ export async function startRecorder(target: string) {
   };
 }
 
-/** Keeps a step's first and last answer on each route, unless that route said the same the time before. */
+/** The stand-in repeats a route's last answer, so that is kept once. Of a job's polls, the first and last are kept. */
 function withoutRepeats(exchanges: Exchange[]): Exchange[] {
+  const answerOf = (exchange?: Exchange) => JSON.stringify({ ...exchange, step: undefined });
   const latest = new Map<string, string>();
-  const alike = (one: Exchange) =>
-    exchanges.filter(({ step, route }) => step === one.step && route === one.route);
-  return exchanges.filter((exchange) => {
-    const { step: _, ...answer } = exchange;
-    const [first, ...rest] = alike(exchange);
-    if (exchange !== first && exchange !== rest.at(-1)) return false;
-    const repeated = latest.get(exchange.route) === JSON.stringify(answer);
-    latest.set(exchange.route, JSON.stringify(answer));
-    return !repeated;
+  const groups = new Map<string, Exchange[]>();
+  for (const one of exchanges)
+    groups.set(one.step + one.route, [...(groups.get(one.step + one.route) ?? []), one]);
+  return [...groups.values()].flatMap((group) => {
+    const { route } = group[0] as Exchange;
+    const answers = /\/jobs\/|\/responses\//.test(route)
+      ? group.filter((_, at) => at % (group.length - 1 || 1) === 0)
+      : group;
+    const last = answerOf(answers.at(-1));
+    const kept = answers.slice(0, answers.findLastIndex((one) => answerOf(one) !== last) + 2);
+    const isKnown = kept.length === 1 && latest.get(route) === last;
+    latest.set(route, last);
+    return isKnown ? [] : kept;
   });
 }

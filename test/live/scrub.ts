@@ -1,4 +1,4 @@
-import { isObject, mapValues } from "../../runtime/core/json.js";
+import { isObject, mapValues, withoutEmpty } from "../../runtime/core/json.js";
 import type { Exchange } from "../support/recorded.js";
 import { formatOf, pngWidth } from "./files.js";
 import type { Result } from "./step.js";
@@ -10,7 +10,7 @@ const PROSE_KEY = /^(description|hint|label|placeholder|note|reason|summary|mess
 const HAS_PROSE = /config-metadata|instructions|available|known|middleware|variants|backend-traces|toggle/;
 
 const SETTINGS_USED =
-  /^(context_size|name|alias|known_usecases|parameters\.model)$|^(router|pii_detection)\./;
+  /^(context_size|name|alias|known_usecases|stopwords|system_prompt|threads|gpu_layers|download_files|parameters\.(model|seed|top_k|max_tokens))$|^(router|pii_detection)\./;
 
 const byId = (a: Result, b: Result) => (a.id < b.id ? -1 : 1);
 const some = (rows: Result[], wanted: (row: Result) => boolean) =>
@@ -18,12 +18,13 @@ const some = (rows: Result[], wanted: (row: Result) => boolean) =>
 
 /** Cuts the long answers down to the rows that steps look at, and puts shuffled ones in order. */
 const SHORTENERS: Record<string, (body: Result) => unknown> = {
-  "GET /v1/models": (body) => ({
-    ...body,
-    data: some(body.data.sort(byId), ({ id }) => /mcp-|^chat|face|voice|slow/.test(id)),
+  "GET /v1/models": (body) => ({ data: body.data.sort(byId).map(({ id }: Result) => ({ id })) }),
+  "GET /api/models/capabilities": (body) => ({
+    data: body.data.map(({ id, backend, disabled }: Result) => ({ id, backend, disabled })),
   }),
   "GET /v1/models/capabilities": (body) => ({ ...body, data: body.data.sort(byId) }),
-  "GET /models/available": (rows) => rows.slice(0, 3),
+  "GET /models/available": (rows) => rows.slice(0, 6),
+  "GET /api/traces": (rows) => rows.slice(0, 6),
   "GET /backends/known": (rows) => some(rows, ({ name }) => name === "llama-cpp"),
   "GET /api/instructions": (body) => ({ ...body, instructions: body.instructions.slice(0, 2) }),
   "GET /api/models/config-metadata": (body) => ({
@@ -62,7 +63,13 @@ export function scrub(
         .join("\n")}\n`,
     };
   if (!type.includes("json")) return { text };
-  const body = JSON.parse(text);
+  const parsed = JSON.parse(text);
+  // A config as LocalAI has loaded it is mostly empty sections, and the answer to a write repeats it.
+  const body = /^GET .*config-json/.test(route)
+    ? withoutEmpty(parsed)
+    : /^POST \/models\/edit/.test(route)
+      ? { ...parsed, config: undefined }
+      : parsed;
   return { json: lighten(body?.error ? body : (SHORTENERS[route]?.(body) ?? body), HAS_PROSE.test(route)) };
 }
 

@@ -1,3 +1,5 @@
+import { BACKEND } from "./instance/backends.js";
+
 // biome-ignore lint/suspicious/noExplicitAny: steps read whatever a tool answered
 export type Result = any;
 
@@ -25,6 +27,14 @@ export interface Step {
   leavesRunning?: true;
   /** Seconds for which to ask again, where LocalAI catches up in the background. */
   settles?: number;
+  /** The inputs of more calls to the same tool, which a second process makes at the same moment. */
+  alongside?: object[];
+  /** Files to put in LocalAI's models folder first. This and the next two need an instance that we started. */
+  places?: Record<string, string>;
+  /** Restarts LocalAI first. */
+  restarts?: true;
+  /** A pattern for the text of each of these files in the models folder afterwards. `absent` means no file. */
+  leaves?: Record<string, unknown>;
   /** Recognises a result that a known fault in LocalAI explains. */
   upstreamFault?: (result: Result) => boolean;
 }
@@ -49,9 +59,20 @@ export function addConfig(key: string, config: { name: string; [setting: string]
     tool: "create_model_config",
     input: { request: config, confirm: true },
     sends: "POST /models/import",
+    json: { name: /^localai-mcp-/, disabled: true },
     gives: { data: { success: true } },
     keeps: { [key]: () => config.name },
   };
+}
+
+/** Has LocalAI read these files, as if the user had written them by hand. */
+export function place(places: Record<string, string>): Step {
+  return { tool: "reload_models", places, sends: "POST /models/reload", gives: {} };
+}
+
+/** The text of a config on the test backend. */
+export function configText(name: string, rest = ""): string {
+  return `name: ${name}\nbackend: ${BACKEND}\n${rest}`;
 }
 
 export function deleteModel(name: string): Step {

@@ -15,15 +15,29 @@ export interface Verdict {
 const MOST_TOKENS = 2000;
 const PATIENCE_MS = 30 * 60_000;
 
-export function lacking({ input, sends, gives, needs = [] }: Step, known: Known): string[] {
-  return [...new Set([...needs, ...variablesIn([input, sends, gives])])].filter((name) => !(name in known));
+export function lacking({ input, sends, gives, needs = [], ...step }: Step, known: Known): string[] {
+  const folders = step.places || step.restarts || step.leaves ? ["own_instance"] : [];
+  return [...new Set([...needs, ...folders, ...variablesIn([input, sends, gives])])].filter(
+    (name) => !(name in known),
+  );
 }
 
 /** Makes a step's call, judges the result, and adds what it keeps to `known`. */
-export async function takeStep(step: Step, known: Known, call: CallTool): Promise<Verdict> {
+export async function takeStep(
+  step: Step,
+  known: Known,
+  call: CallTool,
+  secondCall = call,
+): Promise<Verdict> {
   const giveUpAt = Date.now() + (step.settles ?? 0) * 1000;
   for (;;) {
-    const result = await finish(await call(step.tool, fill(step.input, known)), step, call);
+    const results = await Promise.all(
+      [step.input, ...(step.alongside ?? [])].map(async (input, at) => {
+        const caller = at % 2 === 0 ? call : secondCall;
+        return finish(await caller(step.tool, fill(input, known)), step, caller);
+      }),
+    );
+    const result = results.find(({ ok }) => ok === false) ?? results[0];
     const faulty = step.upstreamFault?.(result);
     if (faulty || result.ok !== false) keep(step, result, known);
     if (faulty) return { state: "faulty", result };

@@ -1,6 +1,8 @@
 import { type Instance, MODES, type Mode, startInstance } from "./instance/start.js";
 
-export interface Target extends Omit<Instance, "folders"> {
+export interface Target
+  extends Omit<Instance, "folders" | "restart">,
+    Partial<Pick<Instance, "folders" | "restart">> {
   /** Whether steps may change it. */
   disposable: boolean;
   /** Set only for an instance that we started. */

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { type WebSocket, WebSocketServer } from "ws";
+import { MODEL_JOBS } from "../../runtime/core/operation.js";
 
 export interface Seen {
   method: string;
@@ -44,9 +45,24 @@ export function models(...ids: string[]) {
   return { object: "list", data: ids.map((id) => ({ id, object: "model" })) };
 }
 
+/** What any call that runs a model asks first. Unless a test says otherwise, there is `m`, and a model named for each job. */
+const BACKGROUND: Routes = {
+  "GET /v1/models": models("m", ...MODEL_JOBS),
+  "GET /v1/models/capabilities": { data: MODEL_JOBS.map((id) => ({ id, capabilities: [id] })) },
+  "GET /api/models/capabilities": NO_SUCH_ROUTE,
+  "GET /api/models/config-json/*": NO_SUCH_ROUTE,
+  "GET /system": NO_SUCH_ROUTE,
+};
+
+function handlerIn(routes: Routes, route: string): Routes[string] | undefined {
+  const wildcard = Object.keys(routes).find((key) => key.endsWith("*") && route.startsWith(key.slice(0, -1)));
+  return routes[route] ?? routes[wildcard ?? ""];
+}
+
 /** A loopback server in LocalAI's place that records what reaches it. It stops when the test ends. */
 export async function standIn(routes: Routes = {}, onSocket?: SocketHandler) {
   const seen: Seen[] = [];
+  const lookUps: Seen[] = [];
   const server = createServer(async (incoming, response) => {
     const [path = "", search] = (incoming.url ?? "").split("?");
     const { method = "", headers } = incoming;
@@ -65,13 +81,11 @@ export async function standIn(routes: Routes = {}, onSocket?: SocketHandler) {
     if (type.startsWith("multipart/") && bytes.length > 0) {
       request.form = await new Response(bytes, { headers: { "content-type": type } }).formData();
     }
-    seen.push(request);
 
-    const route = `${method} ${path}`;
-    const wildcard = Object.keys(routes).find(
-      (key) => key.endsWith("*") && route.startsWith(key.slice(0, -1)),
-    );
-    const handler = routes[route] ?? routes[wildcard ?? ""] ?? NO_SUCH_ROUTE;
+    const own = handlerIn(routes, `${method} ${path}`);
+    const background = own ? undefined : handlerIn(BACKGROUND, `${method} ${path}`);
+    (background ? lookUps : seen).push(request);
+    const handler = own ?? background ?? NO_SUCH_ROUTE;
     const value = typeof handler === "function" ? await handler(request, response) : handler;
     if (value !== undefined && value !== response) reply(200, value)(request, response);
   });
@@ -88,6 +102,8 @@ export async function standIn(routes: Routes = {}, onSocket?: SocketHandler) {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     routes,
     seen,
+    /** The requests that BACKGROUND answered, which are not in `seen`. */
+    lookUps,
     server,
     close,
     /** Each request so far, as `METHOD /path`. */

@@ -21,8 +21,8 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
   const gallery = (path: string, entries: object[]) =>
     JSON.stringify([{ name: "local", url: publish(path, { content: Buffer.from(stringify(entries)) }) }]);
 
-  const model = (name: string, size: number, bytesPerSecond?: number) => {
-    const [filename, content] = [`${name}.bin`, Buffer.alloc(size, name)];
+  const model = (name: string, size: number, bytesPerSecond?: number, filename = `${name}.bin`) => {
+    const content = Buffer.alloc(size, name);
     const sha256 = createHash("sha256").update(content).digest("hex");
     return {
       name,
@@ -30,7 +30,7 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
       license: "MIT",
       tags: ["llm", "chat"],
       overrides: { backend: BACKEND, known_usecases: ["chat"], parameters: { model: filename } },
-      files: [{ filename, sha256, uri: publish(`/files/${filename}`, { content, bytesPerSecond }) }],
+      files: [{ filename, sha256, uri: publish(`/files/${name}/${filename}`, { content, bytesPerSecond }) }],
     };
   };
   const backend = (name: string) => ({
@@ -46,6 +46,8 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
     { ...model("variant-chat", MIB), variants: [{ model: "variant-chat-q8" }] },
     model("variant-chat-q8", 2 * MIB),
     model("slow-download", 8 * MIB, MIB / 8),
+    // These two download different files of one name.
+    ...["left", "right"].map((side) => model(`clash-${side}`, 1000, undefined, "clash.bin")),
   ];
   return {
     env: {
@@ -61,6 +63,10 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
       gallery_backend: UNINSTALLED_BACKEND,
       old_backend: OUTDATED_BACKEND,
       import_uri: publish("/files/tiny-import.gguf", { content: Buffer.alloc(MIB / 16) }),
+      first_gguf: publish("/first/model.gguf", { content: Buffer.from("first") }),
+      second_gguf: publish("/second/model.gguf", { content: Buffer.from("second") }),
+      signed_gguf: publish("/third/signed.gguf?download=true&expires=9", { content: Buffer.from("third") }),
+      web_page: publish("/about", { content: Buffer.from("No model") }),
     },
   };
 }

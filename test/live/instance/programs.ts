@@ -75,14 +75,17 @@ export class Programs {
 
   /** Stops the newest first, since it may need the older ones in order to shut down. */
   async stop(): Promise<void> {
-    for (const child of [...this.#children.values()].reverse()) {
-      if (hasEnded(child)) continue;
-      // SIGINT, since on SIGTERM PostgreSQL waits for its clients to leave.
-      signalGroup(child, "SIGINT");
-      const deadline = setTimeout(() => signalGroup(child, "SIGKILL"), STOP_SECONDS * 1000);
-      await once(child, "exit");
-      clearTimeout(deadline);
-    }
+    for (const name of [...this.#children.keys()].reverse()) await this.stopOne(name);
+  }
+
+  async stopOne(name: string): Promise<void> {
+    const child = this.#children.get(name);
+    if (!child || hasEnded(child)) return;
+    // SIGINT, since on SIGTERM PostgreSQL waits for its clients to leave.
+    signalGroup(child, "SIGINT");
+    const deadline = setTimeout(() => signalGroup(child, "SIGKILL"), STOP_SECONDS * 1000);
+    await once(child, "exit");
+    clearTimeout(deadline);
   }
 
   /** For when this process is exiting and cannot wait. */

@@ -23,6 +23,8 @@ export interface Instance {
   names: Record<string, string>;
   /** Throws if one of the instance's programs has ended, with the end of its log. */
   assertRunning(): void;
+  /** Stops the server and starts it again, at the same address and with the same folders. */
+  restart(): Promise<void>;
   /** Stops every program and removes every folder. */
   stop(): Promise<void>;
 }
@@ -123,5 +125,9 @@ async function launch({ command, mode, root, files, programs }: Parts) {
   }
   // The agent routes answer 503 at first, and on a cluster until a worker has joined.
   await programs.waitUntil("LocalAI", () => answers("/api/agents"));
-  return { url, apiKey, folders: home.folders, names: { ...MODEL_NAMES, ...galleries.names } };
+  const restart = async () => {
+    await programs.stopOne("LocalAI");
+    await programs.start("LocalAI", server, () => answers("/api/agents"));
+  };
+  return { url, apiKey, restart, folders: home.folders, names: { ...MODEL_NAMES, ...galleries.names } };
 }

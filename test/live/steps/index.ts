@@ -1,8 +1,12 @@
 import type { Step } from "../step.js";
 import { agents } from "./agents.js";
 import { audio } from "./audio.js";
+import { choosing } from "./choosing.js";
 import { cluster } from "./cluster.js";
+import { configs } from "./configs.js";
+import { deleting } from "./deleting.js";
 import { gallery } from "./gallery.js";
+import { installing } from "./installing.js";
 import { instance } from "./instance.js";
 import { models } from "./models.js";
 import { monitoring } from "./monitoring.js";
@@ -20,6 +24,10 @@ export const DOMAINS = {
   pictures,
   audio,
   models,
+  choosing,
+  configs,
+  deleting,
+  installing,
   gallery,
   routing,
   agents,

@@ -74,20 +74,19 @@ export const models: Step[] = [
   {
     tool: "update_model_config",
     input: { name: "$config", body: { description: "Edited" }, confirm: true },
-    sends: `PATCH /api/models/config-json/${ODD_ESCAPED}`,
-    json: { description: "Edited" },
+    sends: `POST /models/edit/${ODD_ESCAPED}`,
     gives: { data: { success: true } },
   },
   {
     tool: "set_model_pin_state",
     input: { name: "$config", action: "pin" },
-    sends: `PUT /models/toggle-pinned/${ODD_ESCAPED}/pin`,
+    sends: `POST /models/edit/${ODD_ESCAPED}`,
     gives: { data: { success: true } },
   },
   {
     tool: "set_model_enabled_state",
     input: { name: "$config", action: "disable" },
-    sends: `PUT /models/toggle-state/${ODD_ESCAPED}/disable`,
+    sends: `POST /models/edit/${ODD_ESCAPED}`,
     gives: { data: { success: true } },
   },
   { tool: "reload_models", sends: "POST /models/reload", gives: { data: { success: true } } },
@@ -102,7 +101,7 @@ export const models: Step[] = [
   {
     tool: "set_model_enabled_state",
     input: { name: "$config", action: "enable" },
-    sends: `PUT /models/toggle-state/${ODD_ESCAPED}/enable`,
+    sends: `POST /models/edit/${ODD_ESCAPED}`,
     gives: { data: { success: true } },
   },
   {

@@ -39,7 +39,27 @@ export const monitoring: Step[] = [
     input: { limit: 2 },
     sends: "GET /api/traces?limit=2",
     gives: { data: Array.isArray },
-    keeps: { trace: "data.id" },
+    keeps: { trace: "data.id", bookmark: "next_offset" },
+  },
+  {
+    tool: "list_request_traces",
+    input: { limit: 2, offset: 2 },
+    sends: "GET /api/traces?limit=2&offset=2",
+    gives: { data: Array.isArray },
+    keeps: { third_trace: "data.id", fourth_trace: ({ data }) => data[1]?.id },
+  },
+  // These arrive between two pages, and push every trace down by two.
+  ...Array<Step>(2).fill({
+    tool: "chat",
+    input: { request: { model: "$chat", messages: [{ role: "user", content: "Hello" }], max_tokens: 8 } },
+    sends: "POST /v1/chat/completions",
+    gives: {},
+  }),
+  {
+    tool: "list_request_traces",
+    input: { limit: 2, offset: "$bookmark" },
+    sends: "GET /api/traces?limit=102&offset=1",
+    gives: { data: [{ id: "$third_trace" }, { id: "$fourth_trace" }] },
   },
   {
     tool: "get_request_trace",

@@ -92,8 +92,7 @@ export const text: Step[] = [
   {
     tool: "chat",
     input: { request: { ...ask, model: "$chat-typo" } },
-    sends: "POST /v1/chat/completions",
-    gives: refused(/no installed model .* Closest: /, 404),
+    gives: refused(/no installed model .* Closest: /),
   },
   { tool: "complete_text", input: { request: prompt }, sends: "POST /v1/completions", gives: completion },
   {

@@ -1,12 +1,10 @@
 // Asked for `n` results, LocalAI runs the model n times with one seed, so they are all alike. A chat then
 // keeps only the last, and a stream runs them together. So we ask for one at a time.
 
-import type { Context } from "../../runtime/core/feature.js";
-import { Failure, type Outcome } from "../../runtime/core/outcome.js";
+import type { Context } from "../runtime/core/feature.js";
+import { Failure, type Outcome } from "../runtime/core/outcome.js";
 
 const MOST_RESULTS = 16;
-/** LocalAI draws a fresh seed for each request that has this one. */
-export const RANDOM_SEED = -1;
 const LARGEST_SEED = 0x7fffffff;
 
 interface Repeatable {
@@ -16,14 +14,13 @@ interface Repeatable {
 
 /** A request for each of the `n` results. The first keeps the seed, and the others count up from it. */
 export function oneEach<Request extends Repeatable>(request: Request): Request[] {
-  const { n = 1, seed } = request;
+  const { n = 1, seed = 0 } = request;
   if (n > MOST_RESULTS)
     throw new Failure(`n: at most ${MOST_RESULTS} in one call. Nothing was sent.`, {
       next: "For more, call again with another seed.",
     });
   return Array.from({ length: n }, (_, at: number): Request => {
-    const keepsSeed = at === 0 || seed === undefined || seed === RANDOM_SEED;
-    return { ...request, n: undefined, seed: keepsSeed ? seed : (seed + at) & LARGEST_SEED };
+    return { ...request, n: undefined, seed: at === 0 ? seed : (seed + at) & LARGEST_SEED };
   });
 }
 

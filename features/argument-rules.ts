@@ -1,11 +1,11 @@
 // LocalAI answers 200 whether or not it used an argument. These make the hooks that keep an argument from
 // being dropped, or else say that it was. They take rules, which text and speech each list for themselves.
 
-import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
-import { isObject, type JsonObject, valuesAt } from "../../runtime/core/json.js";
-import type { Operation } from "../../runtime/core/operation.js";
-import { configOf } from "./model-config.js";
-import { withNotes } from "./notes.js";
+import { type Context, type Hook, hook } from "../runtime/core/feature.js";
+import { isObject, type JsonObject, valuesAt } from "../runtime/core/json.js";
+import type { Operation } from "../runtime/core/operation.js";
+import { withNotes } from "../runtime/core/outcome.js";
+import { configOf } from "./models/installed.js";
 
 /** Arguments that some backends never read. A backend that no rule names is given the benefit of the doubt. */
 export interface BackendRule {
