@@ -1,0 +1,20 @@
+import { getBrandingAsset, type Request } from "../../generated/operations/get_branding_asset.js";
+import { uploadBrandingAsset } from "../../generated/operations/upload_branding_asset.js";
+import { type Hook, hook } from "../../runtime/core/feature.js";
+import { step } from "../step.js";
+
+const savePicture = step<Request, unknown, "read">(getBrandingAsset, { effect: "read" });
+
+/** LocalAI deletes the picture that an upload replaces, so a copy goes to the output folder first. */
+export const savePreviousPicture: Hook = hook(uploadBrandingAsset, async (input, next, context) => {
+  const previous = await context.run(savePicture, { kind: input.kind });
+  if (previous.ok === false && previous.status_code !== 404) {
+    return {
+      ...previous,
+      error: `The present ${input.kind} could not be saved, so it was not replaced. ${previous.error}`,
+    };
+  }
+  const outcome = await next(input);
+  if (!previous.saved_path) return outcome;
+  return { ...outcome, note: `The previous ${input.kind} is saved as ${previous.saved_path}.` };
+});
