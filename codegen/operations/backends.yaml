@@ -125,4 +125,4 @@ operations:
 type_hints:
   localai.GalleryBackend:
     id: Name from list_available_backends, or gallery@name
-    force: Install again even if already present
+    force: Replace it if already installed

@@ -47,7 +47,7 @@ export const installBackend: Operation<Request, Response, "change"> = {
       request: {
         type: "object",
         properties: {
-          force: { type: "boolean", description: "Install again even if already present" },
+          force: { type: "boolean", description: "Replace it if already installed" },
           id: { type: "string", description: "Name from list_available_backends, or gallery@name" },
         },
         required: ["id"],
@@ -62,7 +62,7 @@ export const installBackend: Operation<Request, Response, "change"> = {
       request: {
         type: "object",
         properties: {
-          force: { type: "boolean", description: "Install again even if already present" },
+          force: { type: "boolean", description: "Replace it if already installed" },
           id: { type: "string", description: "Name from list_available_backends, or gallery@name" },
         },
         required: ["id"],
