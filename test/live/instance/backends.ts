@@ -5,8 +5,19 @@ import { join } from "node:path";
 export const BACKEND = "weightless";
 export const UNINSTALLED_BACKEND = "extra-backend";
 export const OUTDATED_BACKEND = "old-backend";
+/** Installed, but its download from the gallery fails. */
+export const UNREACHABLE_BACKEND = "unreachable-backend";
+/** Shaped like llama-cpp in LocalAI's own gallery: the build has the name of its meta backend as an alias. */
+export const META_BACKEND = "meta-backend";
+export const META_BUILD = "cpu-meta-backend";
 /** LocalAI itself chooses the last two: for a vector store, and for an imported GGUF file. */
-export const INSTALLED_BACKENDS = [BACKEND, OUTDATED_BACKEND, "local-store", "llama-cpp"];
+export const INSTALLED_BACKENDS = [
+  BACKEND,
+  OUTDATED_BACKEND,
+  UNREACHABLE_BACKEND,
+  "local-store",
+  "llama-cpp",
+];
 export const INSTALLED_VERSION = "1.0.0";
 
 /** Lays out a backend as a gallery would have installed it. */

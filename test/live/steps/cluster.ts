@@ -49,6 +49,11 @@ export const cluster: Step[] = [
     sends: "PUT /api/nodes/$node/vram-budget",
     gives: { data: { vram_budget: "80%" } },
   },
+  {
+    tool: "set_node_vram_budget",
+    input: { id: "$node", request: { value: "12" } },
+    gives: refused(/needs a unit/),
+  },
   listNodes({ max_replicas_per_model: 3, vram_budget: "80%" }),
   setReplicas("$replicas"),
   {
@@ -102,6 +107,15 @@ export const cluster: Step[] = [
     gives: { data: without(NAME) },
   },
   deleteModel("$scheduled"),
+
+  // Not the outdated backend, which the gallery steps expect to find outdated.
+  {
+    tool: "upgrade_backend",
+    needs: ["distributed"],
+    input: { name: "llama-cpp", confirm: true },
+    sends: "POST /backends/upgrade/llama-cpp",
+    gives: { state: "completed" },
+  },
 
   // Refused if the model is not loaded, which serves as well.
   { ...unload("$slow_model", "distributed"), gives: { ok: () => true } },
