@@ -18,6 +18,8 @@ operations:
     effect: change
     groups: [agents]
     advertise: [description, cron]
+    # Its hook asks for consent before a schedule is set on a cluster.
+    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
     choices: { model: model }
     switch: mcp
 
@@ -36,7 +38,7 @@ operations:
     effect: change
     groups: [agents]
     advertise: [name, model, prompt, cron, enabled]
-    # Its hook asks for consent before a stored field is erased.
+    # Its hook asks for consent before a stored field is erased, or a schedule is set on a cluster.
     arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
     clearable: [cron, description]
     choices: { model: model }
@@ -138,7 +140,7 @@ operations:
 # Hints for every operation that takes the type. An operation's own hint wins.
 type_hints:
   schema.Task:
-    name: Name for run_agent_task; keep it unique
+    name: Unique name for run_agent_task
     description: Note on what the task is for
     model: Installed model that has MCP servers configured
     prompt: What to do; {{.key}} inserts a run parameter

@@ -48,12 +48,16 @@ operations:
   upload_to_collection:
     effect: change
     groups: [retrieval]
+    # Its hook asks for consent before an entry of the same name is replaced.
+    arguments:
+      entry_name: { type: string, hint: "Name in the collection; default the file's. An entry of that name is replaced" }
+      confirm: { type: boolean, hint: true once the user has agreed }
     decodes_path: true
     choices: { name: collection }
     switch: agents
     hints:
       name: An existing collection
-      file: Document to index
+      file: PDF, or UTF-8 text of any format
 
   list_collection_entries:
     effect: read

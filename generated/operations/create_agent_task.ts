@@ -38,6 +38,7 @@ const validator = () =>
             .optional(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -68,7 +69,7 @@ export const createAgentTask: Operation<Request, Response, "change"> = {
         type: "object",
         properties: {
           model: { type: "string", description: "Installed model that has MCP servers configured" },
-          name: { type: "string", description: "Name for run_agent_task; keep it unique" },
+          name: { type: "string", description: "Unique name for run_agent_task" },
           prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
           cron: { type: "string", description: "Schedule like 0 9 * * *" },
           description: { type: "string", description: "Note on what the task is for" },
@@ -114,7 +115,7 @@ export const createAgentTask: Operation<Request, Response, "change"> = {
               additionalProperties: false,
             },
           },
-          name: { type: "string", description: "Name for run_agent_task; keep it unique" },
+          name: { type: "string", description: "Unique name for run_agent_task" },
           prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
           webhooks: {
             type: "array",
@@ -142,6 +143,7 @@ export const createAgentTask: Operation<Request, Response, "change"> = {
         required: ["name", "model", "prompt"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

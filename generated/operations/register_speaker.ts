@@ -14,6 +14,7 @@ const validator = () =>
           name: z.string(),
         })
         .strict(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -51,6 +52,7 @@ export const registerSpeaker: Operation<Request, Response, "change"> = {
         },
         required: ["audio", "name"],
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
   },
@@ -72,6 +74,7 @@ export const registerSpeaker: Operation<Request, Response, "change"> = {
         required: ["audio", "name"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

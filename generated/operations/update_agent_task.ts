@@ -75,7 +75,7 @@ export const updateAgentTask: Operation<Request, Response, "change"> = {
           cron: { type: "string", description: "Schedule like 0 9 * * *" },
           enabled: { type: "boolean", description: "A disabled task cannot run, by hand or on schedule" },
           model: { type: "string", description: "Installed model that has MCP servers configured" },
-          name: { type: "string", description: "Name for run_agent_task; keep it unique" },
+          name: { type: "string", description: "Unique name for run_agent_task" },
           prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
         },
       },
@@ -120,7 +120,7 @@ export const updateAgentTask: Operation<Request, Response, "change"> = {
               additionalProperties: false,
             },
           },
-          name: { type: "string", description: "Name for run_agent_task; keep it unique" },
+          name: { type: "string", description: "Unique name for run_agent_task" },
           prompt: { type: "string", description: "What to do; {{.key}} inserts a run parameter" },
           webhooks: {
             type: "array",

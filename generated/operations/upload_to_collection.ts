@@ -4,7 +4,13 @@ import type { Operation } from "../../runtime/core/operation.js";
 
 const validator = () =>
   z
-    .object({ name: z.string(), file: z.string(), extra_form: z.record(z.string(), z.string()).optional() })
+    .object({
+      name: z.string(),
+      file: z.string(),
+      entry_name: z.string().optional(),
+      confirm: z.boolean().optional(),
+      extra_form: z.record(z.string(), z.string()).optional(),
+    })
     .strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
@@ -35,7 +41,12 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
     type: "object",
     properties: {
       name: { type: "string", description: "An existing collection" },
-      file: { type: "string", description: "Document to index (path, URL or data URI)" },
+      file: { type: "string", description: "PDF, or UTF-8 text of any format (path, URL or data URI)" },
+      entry_name: {
+        type: "string",
+        description: "Name in the collection; default the file's. An entry of that name is replaced",
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name", "file"],
   },
@@ -43,7 +54,12 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
     type: "object",
     properties: {
       name: { type: "string", description: "An existing collection" },
-      file: { type: "string", description: "Document to index (path, URL or data URI)" },
+      file: { type: "string", description: "PDF, or UTF-8 text of any format (path, URL or data URI)" },
+      entry_name: {
+        type: "string",
+        description: "Name in the collection; default the file's. An entry of that name is replaced",
+      },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
       extra_form: {
         type: "object",
         description: "More form fields",
