@@ -1,5 +1,6 @@
 // Every hand-written tool, hook and stream format. A new one takes effect once it is named here.
 
+import { agentHooks } from "../features/agents/index.js";
 import { checkSchedules, keepStoredFields } from "../features/agents/tasks.js";
 import { createWithoutOverwriting, editLosslessly } from "../features/configs/edit.js";
 import { setFlagsLosslessly } from "../features/configs/flags.js";

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { createAgentTask } from "../../generated/operations/create_agent_task.js";
 import { getAgentTask } from "../../generated/operations/get_agent_task.js";
 import { updateAgentTask } from "../../generated/operations/update_agent_task.js";
@@ -6,6 +7,7 @@ import { type JsonObject, mapValues, Unchanged, withoutEmpty } from "../../runti
 import { Failure } from "../../runtime/core/outcome.js";
 import { inTurn } from "../turns.js";
 import { isCron } from "./cron.js";
+import { saveIfRunnable } from "./task-checks.js";
 
 export const checkSchedules: Hook[] = [
   hook(createAgentTask, async (input, next) => next({ ...input, request: withValidCron(input.request) })),
@@ -37,6 +39,12 @@ export const keepStoredFields = hook(updateAgentTask, (input, next, context) =>
       context.requireConsent(`erase the stored ${erased.join(", ")} (leave a field out to keep it)`, input);
     }
     const kept = mapValues(stored, (value) => new Unchanged(value));
-    return next({ ...input, request: { ...kept, ...changes } });
+    // A field that is sent again as it was is not checked, so that a task with an old fault can still be edited.
+    const changed = Object.entries(changes).filter(
+      ([field, value]) => !isDeepStrictEqual(value, stored[field]),
+    );
+    return saveIfRunnable(Object.fromEntries(changed), input, context, () =>
+      next({ ...input, request: { ...kept, ...changes } }),
+    );
   }),
 );

@@ -3,9 +3,11 @@ import { absent, NAME, type Result, refused, type Step, TEXT, UUID } from "../st
 const task = { name: NAME, model: "$mcp_model", prompt: "What is the weather in {{.city}}?" };
 const finished = { state: "completed", data: { task_id: "$task", result: TEXT, traces: absent } };
 
-/** With an API key LocalAI never starts the job, and on a cluster it loses it. */
+/** With an API key LocalAI would never start the job, so we refuse it. A cluster loses it. */
 function neverRuns({ pending, data, error }: Result): boolean {
-  return (pending && data?.status === "pending") || /missing from NATS event/.test(error);
+  return (
+    (pending && data?.status === "pending") || /never starts agent jobs|missing from NATS event/.test(error)
+  );
 }
 
 export const agents: Step[] = [
@@ -27,6 +29,17 @@ export const agents: Step[] = [
     sends: "POST /api/agent/tasks",
     gives: { data: { id: UUID } },
     keeps: { task: "data.id" },
+  },
+  {
+    tool: "create_agent_task",
+    needs: ["task"],
+    input: { request: task },
+    gives: refused(/already a task named/),
+  },
+  {
+    tool: "create_agent_task",
+    input: { request: { ...task, name: `${NAME}-2`, model: "$chat" } },
+    gives: refused(/has no MCP servers/),
   },
   {
     tool: "update_agent_task",
@@ -71,26 +84,47 @@ export const agents: Step[] = [
     gives: { data: { id: "$second_job", parameters: { city: "Lima" } } },
   },
   {
+    // Sent raw, so that there is a job to list, cancel and delete even where run_agent_job is refused.
+    tool: "raw_request",
+    input: {
+      method: "POST",
+      path: "/api/agent/jobs/execute",
+      // A real model is slow to count, and the test backend waits when it reads SLEEP.
+      body: { task_id: "$task", parameters: { city: "each of 100 cities? SLEEP=20" } },
+      confirm: true,
+    },
+    gives: { data: { job_id: UUID } },
+    keeps: { third_job: "data.job_id" },
+  },
+  {
     tool: "list_agent_jobs",
     input: { task_id: "$task" },
     sends: "GET /api/agent/jobs?task_id=$task",
-    gives: { data: [{ id: "$first_job", status: TEXT }, { id: "$second_job" }] },
+    settles: 5,
+    gives: { data: [{ id: "$third_job", status: TEXT }] },
   },
   {
-    tool: "run_agent_job",
-    // A real model is slow to count, and the test backend waits when it reads SLEEP.
-    input: { request: { task_id: "$task", parameters: { city: "each of 100 cities? SLEEP=20" } } },
-    sends: "POST /api/agent/jobs/execute",
-    leavesRunning: true,
-    gives: { job_id: UUID },
-    upstreamFault: ({ error }) => neverRuns({ error }),
-    keeps: { third_job: "job_id", slow_job: ({ pending, job_id }) => pending && job_id },
+    tool: "get_agent_job",
+    input: { id: "$third_job" },
+    sends: "GET /api/agent/jobs/$third_job",
+    gives: { job_id: "$third_job" },
+    keeps: {
+      slow_job: ({ state, job_id }) => state === "running" && job_id,
+      started_job: ({ data, job_id }) => data.status === "running" && job_id,
+    },
+  },
+  {
+    tool: "delete_agent_job",
+    input: { id: "$started_job", confirm: true },
+    gives: refused(/still running/),
   },
   {
     tool: "cancel_agent_job",
     input: { id: "$slow_job" },
     sends: "POST /api/agent/jobs/$slow_job/cancel",
     gives: {},
+    // A cluster may have lost the job since the last step.
+    upstreamFault: ({ error }) => /status is failed/.test(error),
   },
   {
     tool: "get_agent_job",
@@ -98,7 +132,7 @@ export const agents: Step[] = [
     sends: "GET /api/agent/jobs/$slow_job",
     gives: { state: "cancelled" },
     // On a cluster a job that no worker has taken stays pending, cancelled or not.
-    upstreamFault: ({ data }) => data?.status === "pending",
+    upstreamFault: ({ data }) => data?.status === "pending" || neverRuns({ error: data?.error }),
   },
   ...["$first_job", "$second_job", "$third_job"].map((id) => ({
     tool: "delete_agent_job",
