@@ -97,6 +97,12 @@ export const pictures: Step[] = [
     keeps: { face: "data.id" },
   },
   {
+    tool: "register_face",
+    needs: ["face"],
+    input: { request: { ...face, name: "someone else" } },
+    gives: refused(/would replace the enrolment of "mcp-live"/),
+  },
+  {
     tool: "identify_face",
     input: { request: face },
     sends: "POST /v1/face/identify",

@@ -44,6 +44,14 @@ export const retrieval: Step[] = [
     keeps: { store: () => NAME },
   },
   {
+    tool: "store_vectors",
+    input: { request: { ...stored, values: documents } },
+    sends: "POST /stores/set",
+    json: { ...storedSent, values: documents },
+    gives: { data: { replaced: 2 } },
+  },
+  { ...unload("$store"), sends: undefined, gives: refused(/would erase everything in the vector store/) },
+  {
     tool: "find_similar_vectors",
     input: { request: { store: "$store", key: "$vector", topk: 1 } },
     sends: "POST /stores/find",
@@ -62,7 +70,12 @@ export const retrieval: Step[] = [
     input: { request: stored, confirm: true },
     sends: "POST /stores/delete",
     json: storedSent,
-    gives: {},
+    gives: { data: { deleted: 2 } },
+  },
+  {
+    tool: "delete_stored_vectors",
+    input: { request: stored, confirm: true },
+    gives: refused(/None of these vectors/),
   },
   {
     tool: "get_stored_vectors",
@@ -71,7 +84,7 @@ export const retrieval: Step[] = [
     json: storedSent,
     gives: { data: { values: [] } },
   },
-  unload("$store"),
+  { ...unload("$store"), input: { request: { model: "$store" }, confirm: true } },
   {
     tool: "create_collection",
     needs: ["agents", "embeddings"],
@@ -93,10 +106,22 @@ export const retrieval: Step[] = [
     gives: { data: { filename: "notes.txt" } },
   },
   {
+    tool: "upload_to_collection",
+    input: { name: "$collection", file: "notes.txt" },
+    gives: refused(/would replace the entry "notes.txt"/),
+  },
+  {
+    tool: "upload_to_collection",
+    input: { name: "$collection", file: "notes.txt", entry_name: "notes.TXT", confirm: true },
+    sends: "POST /api/agents/collections/$collection/upload",
+    form: { file: "<text/plain>" },
+    gives: { note: /replaced the entry "notes.txt"/ },
+  },
+  {
     tool: "list_collection_entries",
     input: { name: "$collection" },
     sends: "GET /api/agents/collections/$collection/entries",
-    gives: { data: { entries: [/notes\.txt$/] } },
+    gives: { total: 1, data: { entries: [/notes\.txt$/] } },
   },
   {
     tool: "search_collection",
