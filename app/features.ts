@@ -1,7 +1,16 @@
 // Every hand-written tool, hook and stream format. A new one takes effect once it is named here.
 
-import { agentHooks } from "../features/agents/index.js";
+import { keepUnfinishedJob } from "../features/agents/delete-job.js";
+import { explainStuckJob, refuseJobsThatNeverRun } from "../features/agents/job-runner.js";
+import { checkNewTask } from "../features/agents/task-checks.js";
+import { refuseAmbiguousName } from "../features/agents/task-names.js";
 import { checkSchedules, keepStoredFields } from "../features/agents/tasks.js";
+import { deleteWholeBackend } from "../features/backends/delete.js";
+import { installBackendWithoutLoss } from "../features/backends/install.js";
+import { upgradeWithoutLoss } from "../features/backends/upgrade.js";
+import { keepApiKeys } from "../features/branding/api-keys.js";
+import { savePreviousPicture } from "../features/branding/previous-picture.js";
+import { requireBudgetUnit } from "../features/cluster/vram-budget.js";
 import { createWithoutOverwriting, editLosslessly } from "../features/configs/edit.js";
 import { setFlagsLosslessly } from "../features/configs/flags.js";
 import { restoreModelConfig } from "../features/configs/restore.js";
@@ -31,6 +40,11 @@ import { normalizeImageRequest } from "../features/pictures/generation.js";
 import { repaintIfUnserved } from "../features/pictures/inpainting.js";
 import { paintEachPicture } from "../features/pictures/several-pictures.js";
 import { getRecipe } from "../features/recipes/get-recipe.js";
+import { askBeforeReplacingPerson } from "../features/recognition/enrolment.js";
+import { askBeforeEmptyingStore } from "../features/retrieval/unload-store.js";
+import { indexAndReplaceEntry } from "../features/retrieval/upload.js";
+import { countDeletedVectors, countReplacedVectors } from "../features/retrieval/vector-counts.js";
+import { nameRoutersAlsoCleared } from "../features/routing/shared-examples.js";
 import { transformOverSocket } from "../features/speech/audio-stream.js";
 import { honourSpeechArguments } from "../features/speech/speech-arguments.js";
 import { readSpeechSamples } from "../features/speech/speech-segments.js";
@@ -97,6 +111,23 @@ export const HOOKS: Hook[] = [
   ...honourSpeechArguments,
   ...noteSpeechSpeed,
   ...mendWavUploads,
+  installBackendWithoutLoss,
+  upgradeWithoutLoss,
+  deleteWholeBackend,
+  ...keepApiKeys,
+  savePreviousPicture,
+  requireBudgetUnit,
+  checkNewTask,
+  ...refuseJobsThatNeverRun,
+  refuseAmbiguousName,
+  explainStuckJob,
+  keepUnfinishedJob,
+  askBeforeEmptyingStore,
+  countReplacedVectors,
+  countDeletedVectors,
+  indexAndReplaceEntry,
+  ...askBeforeReplacingPerson,
+  nameRoutersAlsoCleared,
 ];
 
 export const REDUCERS: Parts["reducers"] = {

@@ -70,7 +70,7 @@ export function argumentsOf(endpoint: Endpoint, entry: Entry, context: SchemaCon
 }
 
 function runtimeArguments(
-  { list, job, omit, confirm }: Entry,
+  { list, job, omit, confirm, may_confirm: mayConfirm }: Entry,
   { parameters }: Endpoint,
 ): Record<string, Schema> {
   const added: Record<string, Schema> = {};
@@ -94,7 +94,7 @@ function runtimeArguments(
       additionalProperties: { type: "string" },
     };
   }
-  if (confirm) added.confirm = CONFIRM_ARGUMENT;
+  if (confirm || mayConfirm) added.confirm = CONFIRM_ARGUMENT;
   return added;
 }
 

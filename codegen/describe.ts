@@ -39,6 +39,7 @@ export function describe(matched: Matched, context: Describing): Facts {
     arguments: _,
     required_arguments: __,
     hints: ___,
+    may_confirm: ____,
     ...facts
   } = entry;
   const { method, path, servedAt, documented, body, response } = endpoint;

@@ -100,6 +100,7 @@ const Rules = z.strictObject({
   hints: byName(z.string()).optional(),
 
   confirm: z.string().optional(),
+  may_confirm: flag,
   reveals_secret: flag,
   holds_secrets: flag,
   verbatim: flag,

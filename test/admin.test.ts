@@ -17,6 +17,7 @@ const ROUTES = {
   "GET /api/aliases": [{ name: "old", target: "chat" }],
   "GET /api/nodes": [{ id: "n1", name: "worker" }],
   "GET /backends": [{ Name: "whisper" }],
+  "GET /backends/available": [{ name: "piper" }],
   "GET /api/nodes/scheduling": [{ model_name: "chat" }],
   "GET /api/middleware/status": { router: { models: [{ name: "smart" }] } },
   "POST /models/import": { success: true },

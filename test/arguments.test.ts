@@ -117,6 +117,7 @@ describe("what LocalAI would accept and then get wrong", () => {
   const routes = {
     "GET /api/models/config-metadata": { fields },
     "GET /v1/models": models("m"),
+    "GET /api/models/config-json/m": { mcp: { remote: "mcpServers: {}" } },
     ...anything,
   };
   const patch = (body) => ["update_model_config", { name: "m", body, confirm: true }];

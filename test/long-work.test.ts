@@ -26,6 +26,7 @@ const gallery = (...states) => ({
   "POST /api/operations/j1/pause": {},
   "GET /v1/models": models("tiny"),
   "GET /backends": [{ Name: "tiny" }],
+  "GET /backends/available": [{ name: "tiny", gallery: { name: "local" } }],
 });
 
 describe("a job", () => {
@@ -44,7 +45,7 @@ describe("a job", () => {
   test.each([
     ["install_model", INSTALL],
     ["delete_model", { name: "tiny", confirm: true }],
-    ["install_backend", INSTALL],
+    ["install_backend", { ...INSTALL, force: true }],
     ["upgrade_backend", { name: "tiny", confirm: true }],
     ["delete_backend", { name: "tiny", confirm: true }],
   ])("from %s reports its failure, though LocalAI answered 200", async (tool, input) => {

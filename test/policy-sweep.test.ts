@@ -62,6 +62,7 @@ const SPECIAL = {
   create_collection: { request: { name: "new" } },
   update_model_config: { name: "x", body: { threads: 1 } },
   detect_speech_segments: { request: { model: "x", audio: FILES.audio } },
+  install_backend: { request: { id: "new" } },
   set_alias: { name: "new", target: "x" },
   raw_request: { method: "POST", path: "/models/reload" },
   execute_additional_tool: { tool_name: "delete_model", arguments: '{"name":"x","confirm":true}' },
@@ -92,6 +93,9 @@ async function sweep(route: string, answer: object, { env = {}, confirm = true }
     {
       "GET /v1/models": { ...SECRETS, ...models("x") },
       "GET /api/aliases": [{ ...SECRETS, name: "other" }],
+      "GET /backends": [{ ...SECRETS, Name: "x" }],
+      "GET /backends/available": [{ ...SECRETS, name: "x", gallery: { name: "g" } }],
+      "GET /branding/asset/logo": reply(200, png(), "image/png"),
       "GET /api/agents": { ...SECRETS, agents: [] },
       ...Object.fromEntries(everywhere),
     },
@@ -176,7 +180,9 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
   test("sends nothing that destroys, installs or reveals without confirm", async () => {
     const { calls } = await sweep(route, ANSWER, { confirm: false });
     const held = calls.filter(({ outcome }) => outcome.needs_confirmation);
-    expect(held.flatMap(({ sent }) => sent)).toEqual([]);
+    // The facts of a confirmation are looked up.
+    expect(namesOf(held.filter(changes))).toEqual([]);
+    expect(held.find(({ name }) => name === "get_p2p_token").sent).toEqual([]);
     expect(namesOf(held)).toEqual(
       expect.arrayContaining([
         ...namesOf(operations.filter(({ effect }) => effect === "destroy")),

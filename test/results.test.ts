@@ -115,6 +115,7 @@ test("an embedding costs at most 300 tokens, is saved whole, and feeds a vector 
   await call("store_vectors", { keys: outcome.saved_path, values: ["hi"] });
   await call("find_similar_vectors", { key: outcome.result_id, topk: 1 });
   expect(localai.seen.slice(1).map(({ json }) => json)).toEqual([
+    { keys: [embedding] },
     { keys: [embedding], values: ["hi"] },
     { key: embedding, topk: 1 },
   ]);

@@ -19,7 +19,7 @@ operations:
     groups: [agents]
     advertise: [description, cron]
     # Its hook asks for consent before a schedule is set on a cluster.
-    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
+    may_confirm: true
     choices: { model: model }
     switch: mcp
 
@@ -39,7 +39,7 @@ operations:
     groups: [agents]
     advertise: [name, model, prompt, cron, enabled]
     # Its hook asks for consent before a stored field is erased, or a schedule is set on a cluster.
-    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
+    may_confirm: true
     clearable: [cron, description]
     choices: { model: model }
     switch: mcp

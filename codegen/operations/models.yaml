@@ -43,6 +43,8 @@ operations:
     effect: change
     groups: [models, admin]
     also_at: ["POST /api/nodes/{id}/models/unload"]
+    # Its hook asks for consent before a vector store is unloaded, which empties it.
+    may_confirm: true
     choices: { model: loaded_model }
     not_found:
       means: That model is not loaded.
@@ -75,7 +77,7 @@ operations:
     other_names: { model: name }
     decodes_path: true
     # Its hook asks for consent where LocalAI itself would have to rewrite the config.
-    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
+    may_confirm: true
     choices: { name: model }
     switch: gallery
     hints:
@@ -88,7 +90,7 @@ operations:
     other_names: { model: name }
     decodes_path: true
     # Its hook asks for consent where LocalAI itself would have to rewrite the config.
-    arguments: { confirm: { type: boolean, hint: true once the user has agreed } }
+    may_confirm: true
     choices: { name: model }
     switch: gallery
     hints:

@@ -49,9 +49,9 @@ operations:
     effect: change
     groups: [retrieval]
     # Its hook asks for consent before an entry of the same name is replaced.
+    may_confirm: true
     arguments:
       entry_name: { type: string, hint: "Name in the collection; default the file's. An entry of that name is replaced" }
-      confirm: { type: boolean, hint: true once the user has agreed }
     decodes_path: true
     choices: { name: collection }
     switch: agents

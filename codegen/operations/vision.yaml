@@ -40,6 +40,8 @@ operations:
     effect: change
     groups: [faces, vision]
     runs: { job: face_recognition, vectors: true }
+    # Its hook asks for consent before an enrolled person is replaced.
+    may_confirm: true
     choices: { model: model }
     files: { img: [image, data-uri] }
 

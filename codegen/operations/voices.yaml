@@ -74,6 +74,8 @@ operations:
     effect: change
     groups: [voices, audio]
     runs: { job: speaker_recognition, vectors: true }
+    # Its hook asks for consent before an enrolled person is replaced.
+    may_confirm: true
     choices: { model: model }
     files: { audio: [audio, base64] }
 

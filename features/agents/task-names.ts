@@ -1,10 +1,10 @@
 // LocalAI lets tasks share a name, and then runs the newest of them whenever that name is asked for.
 
-import { listAgentTasks } from "../../generated/operations/list_agent_tasks.js";
 import { runAgentTask } from "../../generated/operations/run_agent_task.js";
 import { type Context, hook } from "../../runtime/core/feature.js";
-import { Failure, nullIfNotFound } from "../../runtime/core/outcome.js";
+import { Failure } from "../../runtime/core/outcome.js";
 import { inTurn } from "../turns.js";
+import { agentTasks } from "./task-list.js";
 
 /** Runs `save` only if no task has the name, and keeps other calls from taking it meanwhile. */
 export function withFreeName<Result>(
@@ -30,8 +30,6 @@ export const refuseAmbiguousName = hook(runAgentTask, async (input, next, contex
 });
 
 async function idsOfTasksNamed(name: string, context: Context): Promise<string[]> {
-  const answer = await context.lookUp(listAgentTasks, {}).catch(nullIfNotFound);
-  // The answer has another shape only when other users' tasks are asked for.
-  const tasks = Array.isArray(answer) ? answer : [];
+  const tasks = await agentTasks(context);
   return tasks.filter((task) => task.name === name).flatMap(({ id }) => id ?? []);
 }

@@ -15,7 +15,7 @@ interface Plan {
 }
 
 /** Replaces an installed backend only with `force`, and then in a way that a failure cannot delete it. */
-export const installWithoutLoss: Hook = hook(
+export const installBackendWithoutLoss: Hook = hook(
   installBackend,
   async (input, next, context) => {
     const plan = await planInstall(input.request, context);

@@ -12,7 +12,7 @@ import { setBranding } from "../../generated/operations/set_branding.js";
 import { uploadBrandingAsset } from "../../generated/operations/upload_branding_asset.js";
 import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
 import type { Operation } from "../../runtime/core/operation.js";
-import { failed, nullIfNotFound, type Outcome } from "../../runtime/core/outcome.js";
+import { failed, nullIfNotFound, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { step } from "../step.js";
 import { inTurn } from "../turns.js";
 
@@ -51,7 +51,7 @@ export const keepApiKeys: Hook[] = WRITES_SETTINGS.map((operation) =>
     inTurn("settings", context, async () => {
       const before = await readAccess(context);
       const outcome = await next(input);
-      return before ? restoreAccess(before, outcome, context) : outcome;
+      return before ? restoreAccess(before, outcome, context.uninterrupted()) : outcome;
     }),
   ),
 );
@@ -84,7 +84,7 @@ async function restoreAccess(before: Access, outcome: Outcome, context: Context)
     const note =
       `Tell the user: for a moment LocalAI ${harm}. The keys were put back by storing them in ` +
       `runtime_settings.json, so a key must now be revoked there too. ${PREVENTION}`;
-    return { ...outcome, note: `${outcome.note ?? ""} ${note}`.trim() };
+    return withNotes(outcome, note);
   } catch (error) {
     const { status_code, error: cause } = failed(error);
     return unmended(

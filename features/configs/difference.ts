@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject, withoutEmpty } from "../../runtime/core/json.js";
+import { listed } from "../words.js";
 import { asJson } from "./settings.js";
 
 const LONGEST_VALUE = 60;
-const MOST_SETTINGS = 12;
 
 /** How two configs differ, setting by setting and without their secrets, such as "context_size 512 → 2048". */
 export async function difference(before: JsonObject, after: JsonObject): Promise<string> {
@@ -20,11 +20,6 @@ export async function difference(before: JsonObject, after: JsonObject): Promise
 /** A config's settings in a line, without its secrets. */
 export async function summary({ name: _, ...settings }: JsonObject): Promise<string> {
   return listed([...(await byPath(settings))].map(([path, { shown }]) => `${path} ${shown}`));
-}
-
-export function listed(items: string[]): string {
-  const more = items.length > MOST_SETTINGS ? [`${items.length - MOST_SETTINGS} more`] : [];
-  return [...items.slice(0, MOST_SETTINGS), ...more].join(", ");
 }
 
 async function byPath(config: JsonObject): Promise<Map<string, { value: unknown; shown: string }>> {

@@ -5,7 +5,7 @@ import type { JsonObject } from "../../runtime/core/json.js";
 import { type Done, Failure, withNotes } from "../../runtime/core/outcome.js";
 import { configOf } from "../models/installed.js";
 import { difference } from "./difference.js";
-import { changeModel, fileExists, fileIsTaken, NO_WEB_UI, readConfig, yamlText } from "./files.js";
+import { changeModel, NO_WEB_UI, readConfig, requireFreeFile, yamlText } from "./files.js";
 import { keep } from "./kept.js";
 import { type Replacement, replaceConfig } from "./replace.js";
 import { asJson, checkedSettings, nested } from "./settings.js";
@@ -52,11 +52,8 @@ async function planEdit({ name, body }: Patch, context: Context): Promise<Replac
 
 async function planCreation(request: JsonObject & { name: string }, context: Context): Promise<Replacement> {
   const { name } = request;
-  // LocalAI makes a file name of it, and does not load a file whose name starts with a dot.
-  if (/^\.|[\\/]/.test(name))
-    throw new Failure("A new model's name cannot hold a slash or start with a dot. Nothing was sent.");
+  await requireFreeFile(name, context);
   const settings = { name, ...nested(await checkedSettings(request, context)) };
-  if (await fileExists(`${name}.yaml`, context)) throw fileIsTaken(name);
   return { name, before: undefined, after: (await yamlText()).textOf(settings), changes: asJson(settings) };
 }
 

@@ -4,7 +4,7 @@
 import { posix } from "node:path";
 import type { Context } from "../../runtime/core/feature.js";
 import { type JsonObject, Unchanged } from "../../runtime/core/json.js";
-import { type Failed, Failure, failed, type Outcome } from "../../runtime/core/outcome.js";
+import { Failure, failed, type Outcome } from "../../runtime/core/outcome.js";
 import { unguessable } from "../../runtime/files/outputs.js";
 import { forgetModels } from "../models/installed.js";
 import { inTurn } from "../turns.js";
@@ -88,21 +88,42 @@ export async function createConfig(
   });
 }
 
-export function fileIsTaken(name: string): Failure {
+function fileIsTaken(name: string): Failure {
   return new Failure(
     `LocalAI would write "${name}" to ${name}.yaml, and that file holds something else. Nothing was changed.`,
     { next: "Choose another name." },
   );
 }
 
-/** Whether the top of the models folder holds this file. No route lists the folder, but any inference looks there. */
+/**
+ * Whether the top of the models folder is known to hold this file. No route lists the folder, but a request for
+ * any model looks there, unless the name holds a slash or is not a valid pattern.
+ */
 export async function fileExists(file: string, context: Context): Promise<boolean> {
-  const request = { model: file, top_n: 0 } as const;
-  const { status_code } = await context.lookUp(steps.probeFile, { request }).then(
-    () => ({ status_code: 200 }),
-    (error: unknown): Failed => failed(error),
+  if (file.includes("/") || !isPattern(file)) return false;
+  return context.lookUp(steps.probeFile, { request: { model: file, top_n: 0 } }).then(
+    () => false,
+    (error: unknown) => {
+      const { status_code: status } = failed(error);
+      if (status !== 404 && status !== 422) throw error;
+      return status === 422;
+    },
   );
-  return status_code !== 404;
+}
+
+function isPattern(text: string): boolean {
+  try {
+    return Boolean(new RegExp(text));
+  } catch {
+    return false;
+  }
+}
+
+/** Throws unless a new model can be written to <name>.yaml, and will then be loaded. */
+export async function requireFreeFile(name: string, context: Context): Promise<void> {
+  if (/^\.|[\\/]/.test(name))
+    throw new Failure("A new model's name cannot hold a slash or start with a dot. Nothing was sent.");
+  if (await fileExists(`${name}.yaml`, context)) throw fileIsTaken(name);
 }
 
 /** LocalAI tells its watchdog which models are pinned only when its own route pins one. Any one will do. */

@@ -3,7 +3,8 @@ import { type Context, confirmArgument, tool } from "../../runtime/core/feature.
 import { valuesAt } from "../../runtime/core/json.js";
 import { Failure, withNotes } from "../../runtime/core/outcome.js";
 import { installedModels } from "../models/installed.js";
-import { difference, listed, summary } from "./difference.js";
+import { listed } from "../words.js";
+import { difference, summary } from "./difference.js";
 import { changeModel, fileExists, NO_WEB_UI, readConfig, yamlText } from "./files.js";
 import { type Kept, keep, keptConfigs } from "./kept.js";
 import { replaceConfig } from "./replace.js";

@@ -5,9 +5,9 @@ import type { Context } from "../../runtime/core/feature.js";
 import { type JsonObject, valuesAt } from "../../runtime/core/json.js";
 import type { ModelJob, ModelUse } from "../../runtime/core/operation.js";
 import { Failure } from "../../runtime/core/outcome.js";
-import { listed } from "../configs/difference.js";
 import { readConfig, yamlText } from "../configs/files.js";
 import { step } from "../step.js";
+import { listed } from "../words.js";
 import { configOf, loadedModels, remembered } from "./installed.js";
 import { jobsAmong } from "./jobs.js";
 

@@ -1,11 +1,10 @@
 import { deleteModel, type Request, type Response } from "../../generated/operations/delete_model.js";
 import { estimateModelVram } from "../../generated/operations/estimate_model_vram.js";
-import { listAgentTasks } from "../../generated/operations/list_agent_tasks.js";
 import { type Context, hook, type Next } from "../../runtime/core/feature.js";
 import { isObject, type JsonObject, valuesAt } from "../../runtime/core/json.js";
 import { Failure, failed, messageOf, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { unguessable } from "../../runtime/files/outputs.js";
-import { listed } from "../configs/difference.js";
+import { agentTasks } from "../agents/task-list.js";
 import {
   changeModel,
   fileExists,
@@ -18,6 +17,7 @@ import {
 } from "../configs/files.js";
 import { keep } from "../configs/kept.js";
 import { removeFile } from "../configs/steps.js";
+import { listed } from "../words.js";
 import { filesOfEntry, galleryEntries } from "./gallery.js";
 import { releaseLeftovers, sparing } from "./guards.js";
 import { installedModels } from "./installed.js";
@@ -110,7 +110,7 @@ async function forgetIfFileIsGone(name: string, context: Context): Promise<boole
 
 /** Undefined when LocalAI shows no config of that name. */
 async function planDeletion(name: string, context: Context): Promise<Plan | undefined> {
-  const [others, tasks] = await Promise.all([loadedConfigs(context), tasksOn(name, context)]);
+  const [others, tasks] = await Promise.all([loadedConfigs(context), agentTasks(context)]);
   const config = others.get(name);
   if (!config) return readConfig(name, context).then(() => undefined);
   others.delete(name);
@@ -125,7 +125,10 @@ async function planDeletion(name: string, context: Context): Promise<Plan | unde
     going: files.filter((file) => !staying.includes(file)),
     staying,
     sharers: [...new Set(shared.flatMap((file) => usersOfFile(file, others)))],
-    dependants: [...usersOfModel(name, others), ...tasks],
+    dependants: [
+      ...usersOfModel(name, others),
+      ...tasks.flatMap((task) => (task.model === name ? `agent task "${task.name}"` : [])),
+    ],
   };
 }
 
@@ -147,13 +150,6 @@ function consequences({ staying, sharers, dependants }: Plan): string[] {
     ...(staying.length > 0 ? [`These files stay, for ${listed(sharers)}: ${listed(staying)}`] : []),
     ...(dependants.length > 0 ? [`Without it these stop working: ${listed(dependants)}`] : []),
   ];
-}
-
-/** Agent tasks can be switched off, and a deletion does not depend on finding them. */
-async function tasksOn(model: string, context: Context): Promise<string[]> {
-  const answer = await context.lookUp(listAgentTasks, {}).catch(() => null);
-  const tasks = (Array.isArray(answer) ? answer : valuesAt(answer, "tasks")).filter(isObject);
-  return tasks.flatMap((task) => (task.model === model ? `agent task "${task.name}"` : []));
 }
 
 async function sizeOf(model: string, context: Context): Promise<string> {

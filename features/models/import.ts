@@ -4,8 +4,8 @@ import { importModelUri, type Request } from "../../generated/operations/import_
 import { type Context, hook } from "../../runtime/core/feature.js";
 import { valuesAt } from "../../runtime/core/json.js";
 import { type Done, Failure, type Outcome, withNotes } from "../../runtime/core/outcome.js";
-import { listed } from "../configs/difference.js";
 import { fileExists } from "../configs/files.js";
+import { listed } from "../words.js";
 import { configOf, forgetModels } from "./installed.js";
 import { describeOverwriting, prepareToOverwrite, replacedNote } from "./overwriting.js";
 import { loadedConfigs, usersOfFile } from "./references.js";
@@ -48,9 +48,11 @@ async function planImport(request: Import, context: Context): Promise<Import> {
 
 /** LocalAI saves a GGUF file under its last name, and skips the download if it has any file of that name. */
 async function refuseNamesake(file: string, uri: string, context: Context): Promise<void> {
-  if (!(await fileExists(file, context))) return;
   const configs = await loadedConfigs(context);
   const users = usersOfFile(file, configs);
+  // Asked for the file, LocalAI would also say yes to a model whose name holds the file's.
+  const canAsk = ![...configs.keys()].some((name) => name.includes(file));
+  if (!(canAsk ? await fileExists(file, context) : users.length > 0)) return;
   if (users.some((user) => configs.get(user)?.description === `Imported from ${uri}`)) return;
   const settings = {
     backend: "llama-cpp",

@@ -2,8 +2,8 @@ import { preloadModel } from "../../generated/operations/preload_model.js";
 import { reloadModels } from "../../generated/operations/reload_models.js";
 import { type Context, hook } from "../../runtime/core/feature.js";
 import { Failure, failed, withNotes } from "../../runtime/core/outcome.js";
-import { listed } from "../configs/difference.js";
 import { readConfig, yamlText } from "../configs/files.js";
+import { listed } from "../words.js";
 import { configOf, forgetModels } from "./installed.js";
 import { forEachModel } from "./references.js";
 

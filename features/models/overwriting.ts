@@ -5,11 +5,10 @@ import { Failure } from "../../runtime/core/outcome.js";
 import { summary } from "../configs/difference.js";
 import {
   changeModel,
-  fileExists,
-  fileIsTaken,
   isInOwnFile,
   NO_WEB_UI,
   readConfig,
+  requireFreeFile,
   yamlText,
 } from "../configs/files.js";
 import { keep } from "../configs/kept.js";
@@ -66,6 +65,6 @@ export function replacedNote(name: string): string {
 /** Whether a model has this name. Throws if none has, and yet its file exists. */
 async function isTaken(name: string, context: Context): Promise<boolean> {
   if ((await installedModels(context)).includes(name)) return true;
-  if (await fileExists(`${name}.yaml`, context)) throw fileIsTaken(name);
+  await requireFreeFile(name, context);
   return false;
 }

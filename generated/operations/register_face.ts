@@ -52,7 +52,6 @@ export const registerFace: Operation<Request, Response, "change"> = {
         },
         required: ["img", "name"],
       },
-      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
   },

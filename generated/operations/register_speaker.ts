@@ -52,7 +52,6 @@ export const registerSpeaker: Operation<Request, Response, "change"> = {
         },
         required: ["audio", "name"],
       },
-      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
   },

@@ -2,7 +2,8 @@
 import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 
-const validator = () => z.object({ request: z.object({ model: z.string() }).strict() }).strict();
+const validator = () =>
+  z.object({ request: z.object({ model: z.string() }).strict(), confirm: z.boolean().optional() }).strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -51,6 +52,7 @@ export const shutdownBackend: Operation<Request, Response, "change"> = {
         required: ["model"],
         additionalProperties: false,
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -8,8 +8,8 @@ const validator = () =>
       name: z.string(),
       file: z.string(),
       entry_name: z.string().optional(),
-      confirm: z.boolean().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
+      confirm: z.boolean().optional(),
     })
     .strict();
 
@@ -46,7 +46,6 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",
       },
-      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name", "file"],
   },
@@ -59,12 +58,12 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",
       },
-      confirm: { type: "boolean", description: "true once the user has agreed" },
       extra_form: {
         type: "object",
         description: "More form fields",
         additionalProperties: { type: "string" },
       },
+      confirm: { type: "boolean", description: "true once the user has agreed" },
     },
     required: ["name", "file"],
     additionalProperties: false,

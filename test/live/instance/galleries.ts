@@ -4,8 +4,11 @@ import {
   BACKEND,
   INSTALLED_BACKENDS,
   INSTALLED_VERSION,
+  META_BACKEND,
+  META_BUILD,
   OUTDATED_BACKEND,
   UNINSTALLED_BACKEND,
+  UNREACHABLE_BACKEND,
   writeBackend,
 } from "./backends.js";
 import type { FileServer, ServedFile } from "./file-server.js";
@@ -39,8 +42,10 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
     license: "MIT",
     version: name === OUTDATED_BACKEND ? "1.1.0" : INSTALLED_VERSION,
     // LocalAI takes a backend from a container registry or from a folder.
-    uri: writeBackend(backendSources, name, launcher),
+    uri:
+      name === UNREACHABLE_BACKEND ? `${server.url}/missing` : writeBackend(backendSources, name, launcher),
   });
+  const meta = { name: META_BACKEND, alias: META_BACKEND, capabilities: { default: META_BUILD } };
 
   const models = [
     { ...model("variant-chat", MIB), variants: [{ model: "variant-chat-q8" }] },
@@ -52,16 +57,20 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
   return {
     env: {
       LOCALAI_GALLERIES: gallery("/models.yaml", models),
-      LOCALAI_BACKEND_GALLERIES: gallery(
-        "/backends.yaml",
-        [...INSTALLED_BACKENDS, UNINSTALLED_BACKEND].map(backend),
-      ),
+      LOCALAI_BACKEND_GALLERIES: gallery("/backends.yaml", [
+        ...[...INSTALLED_BACKENDS, UNINSTALLED_BACKEND].map(backend),
+        meta,
+        { ...meta, ...backend(META_BUILD) },
+      ]),
     },
     names: {
       gallery_model: "variant-chat",
       slow_gallery_model: "slow-download",
       gallery_backend: UNINSTALLED_BACKEND,
       old_backend: OUTDATED_BACKEND,
+      unreachable_backend: UNREACHABLE_BACKEND,
+      meta_backend: META_BACKEND,
+      meta_build: META_BUILD,
       import_uri: publish("/files/tiny-import.gguf", { content: Buffer.alloc(MIB / 16) }),
       first_gguf: publish("/first/model.gguf", { content: Buffer.from("first") }),
       second_gguf: publish("/second/model.gguf", { content: Buffer.from("second") }),

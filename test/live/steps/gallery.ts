@@ -1,4 +1,4 @@
-import { deleteModel, isList, NAME, positive, refused, type Step, TEXT, UUID } from "../step.js";
+import { deleteModel, isList, NAME, positive, refused, type Step, TEXT, UUID, without } from "../step.js";
 
 const completed = { state: "completed", job_id: UUID };
 
@@ -183,8 +183,17 @@ export const gallery: Step[] = [
   },
   {
     tool: "upgrade_backend",
+    needs: ["standalone"],
     input: { name: "$old_backend", confirm: true },
-    sends: "POST /backends/upgrade/$old_backend",
+    sends: "POST /backends/apply",
+    json: { id: "local@$old_backend", force: true },
     gives: completed,
+  },
+  {
+    tool: "list_backend_upgrades",
+    needs: ["standalone", "old_backend"],
+    sends: "GET /backends/upgrades",
+    settles: 10,
+    gives: { data: without("old-backend") },
   },
 ];

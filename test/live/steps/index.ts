@@ -1,6 +1,7 @@
 import type { Step } from "../step.js";
 import { agents } from "./agents.js";
 import { audio } from "./audio.js";
+import { backends } from "./backends.js";
 import { choosing } from "./choosing.js";
 import { cluster } from "./cluster.js";
 import { configs } from "./configs.js";
@@ -29,6 +30,7 @@ export const DOMAINS = {
   deleting,
   installing,
   gallery,
+  backends,
   routing,
   agents,
   monitoring,
