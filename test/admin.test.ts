@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { changesAmong, modelsFolder } from "./support/models-folder.js";
 import { session } from "./support/session.js";
-import { models, reply } from "./support/stand-in.js";
+import { reply } from "./support/stand-in.js";
 
 /** The tools of `local-ai mcp-server` v4.9.0. */
 const OFFICIAL =
@@ -12,19 +13,25 @@ const OFFICIAL =
   clear_router_corpus create_voice_profile delete_voice_profile set_node_vram_budget set_scheduling
   delete_scheduling`.split(/\s+/);
 
+const CONFIGS = {
+  "chat.yaml": "name: chat\n",
+  "coder.yaml": "name: coder\n",
+  "old.yaml": "name: old\nalias: chat\n",
+};
 const ROUTES = {
-  "GET /v1/models": models("chat", "coder", "old"),
   "GET /api/aliases": [{ name: "old", target: "chat" }],
   "GET /api/nodes": [{ id: "n1", name: "worker" }],
   "GET /backends": [{ Name: "whisper" }],
   "GET /backends/available": [{ name: "piper" }],
   "GET /api/nodes/scheduling": [{ model_name: "chat" }],
   "GET /api/middleware/status": { router: { models: [{ name: "smart" }] } },
-  "POST /models/import": { success: true },
-  "PATCH /*": { success: true },
 };
-const writes = ({ seen }) =>
-  seen.filter(({ method }) => method !== "GET").map(({ path, json }) => [path, json]);
+const writes = ({ seen }) => changesAmong(seen).map(({ path, json }) => [path, json]);
+
+async function admin(more = {}) {
+  const { files, routes } = modelsFolder(CONFIGS, [{ name: "a" }]);
+  return { files, ...(await session({ ...routes, ...ROUTES, ...more })) };
+}
 
 test("each of the 39 official names is found first, can be exposed, and can be called", async () => {
   const { call } = await session();
@@ -65,7 +72,7 @@ test.each([
   ["set_alias", { name: "new", target: "old" }, "not an alias"],
   ["set_alias", { name: "coder", target: "chat" }, "existing installed model"],
 ])("%s %j changes nothing and says %j", async (name, input, advice) => {
-  const { call, localai } = await session(ROUTES);
+  const { call, localai } = await admin();
   const { ok, error, validation_errors = [] } = await call(name, { ...input, confirm: true });
   expect(ok).toBe(false);
   expect([error, ...validation_errors].join()).toContain(advice);
@@ -73,13 +80,14 @@ test.each([
 });
 
 test("set_alias creates a new alias, and repoints an old one", async () => {
-  const { call, localai } = await session(ROUTES);
+  const { call, files } = await admin();
   await call("set_alias", { name: "gpt-4", target: "chat", confirm: true });
   await call("set_alias", { name: "old", target: "coder", confirm: true });
-  expect(writes(localai)).toEqual([
-    ["/models/import", { name: "gpt-4", alias: "chat" }],
-    ["/api/models/config-json/old", { alias: "coder" }],
-  ]);
+  expect(Object.fromEntries(files)).toEqual({
+    ...CONFIGS,
+    "gpt-4.yaml": 'name: "gpt-4"\nalias: "chat"\n',
+    "old.yaml": 'name: old\nalias: "coder"\n',
+  });
 });
 
 test("an ambiguous import gives the candidates, and goes through once one is picked", async () => {
@@ -106,7 +114,7 @@ test("an ambiguous import gives the candidates, and goes through once one is pic
 });
 
 test("an empty value clears a VRAM budget and a tagline", async () => {
-  const { call, localai } = await session({ ...ROUTES, "PUT /*": {}, "POST /api/settings": {} });
+  const { call, localai } = await admin({ "PUT /*": {}, "POST /api/settings": {} });
   await call("set_node_vram_budget", { id: "n1", value: "" });
   await call("set_branding", { instance_tagline: "" });
   expect(writes(localai)).toEqual([
@@ -141,11 +149,17 @@ test.each([
     { uri: "a/b", backend_preference: "piper" },
     { json: { preferences: { backend: "piper" } } },
   ],
-  ["edit_model_config", { name: "chat", patch: { threads: 1 } }, { json: { threads: 1 } }],
+  [
+    "edit_model_config",
+    { name: "chat", patch: { threads: 1 } },
+    { path: "/models/edit/chat", bytes: Buffer.from("name: chat\nthreads: 1\n") },
+  ],
   ["get_router_corpus_stats", { router: "smart" }, { path: "/api/router/smart/corpus/stats" }],
   ["set_node_vram_budget", { node_id: "n1", budget: "80%" }, { json: { value: "80%" } }],
 ])("%s takes its official arguments", async (name, input, sent) => {
-  const { call, localai } = await session({ ...ROUTES, "GET /backends/known": [{ name: "piper" }] });
+  const { call, localai } = await admin({ "GET /backends/known": [{ name: "piper" }] });
   await call(name, { ...input, confirm: true });
-  expect(localai.seen.find(({ json, path }) => json || path === sent.path)).toMatchObject(sent);
+  const isProbe = ({ path }) => path === "/v1/rerank";
+  const request = localai.seen.find((one) => (one.json && !isProbe(one)) || one.path === sent.path);
+  expect(request).toMatchObject(sent);
 });

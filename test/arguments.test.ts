@@ -1,6 +1,7 @@
 import Ajv from "ajv";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { readSettings } from "../app/settings.js";
 import { catalogFor } from "../app/wiring.js";
 import { isCron } from "../features/agents/cron.js";
@@ -8,11 +9,15 @@ import { operations } from "../generated/catalog.js";
 import { chat } from "../generated/operations/chat.js";
 import { escapePathValue } from "../runtime/localai/request.js";
 import { repairArguments } from "../runtime/pipeline/repair.js";
+import { modelsFolder } from "./support/models-folder.js";
 import { session } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";
 
 const messages = [{ role: "user", content: "hi" }];
 const anything = { "POST /*": {}, "PUT /*": {}, "PATCH /*": {}, "GET /api/*": [] };
+const anyPost = { "POST /*": {} };
+/** What is added to a chat that names neither. */
+const settled = { model: "chat", seed: expect.any(Number) };
 
 describe("slips with one meaning are repaired", () => {
   test.each([
@@ -35,18 +40,18 @@ describe("slips with one meaning are repaired", () => {
     ["one item for a list", { messages: messages[0] }, { messages }],
     ["a spare confirm", { messages, confirm: true }, { messages }],
   ])("%s", async (_what, input, sent) => {
-    const { call, localai } = await session(anything);
+    const { call, localai } = await session(anyPost);
     expect(await call("chat", input)).toMatchObject({ ok: true });
-    expect(localai.seen[0]?.json).toEqual(sent);
+    expect(localai.seen.map(({ json }) => json)).toEqual([{ ...settled, ...sent }]);
   });
 
   test("text that only looks like JSON stays text", async () => {
-    const { call, localai } = await session(anything);
+    const { call, localai } = await session(anyPost);
     await call("chat", { messages: [{ role: "user", content: '["a"]' }] });
     await call("tokenize", { content: '{"a":1}' });
     expect(localai.seen.map(({ json }) => json)).toEqual([
-      { messages: [{ role: "user", content: '["a"]' }] },
-      { content: '{"a":1}' },
+      { ...settled, messages: [{ role: "user", content: '["a"]' }] },
+      { model: "chat", content: '{"a":1}' },
     ]);
   });
 
@@ -58,10 +63,12 @@ describe("slips with one meaning are repaired", () => {
   });
 
   test("a config patch goes through untouched", async () => {
-    const { call, localai } = await session({ ...anything, "GET /v1/models": models("m") });
+    const { files, routes } = modelsFolder({ "m.yaml": "name: m\ndescription: old\nstopwords: [a]\n" });
+    const { call } = await session(routes);
     const body = { context_size: "8", description: "", stopwords: null };
     await call("update_model_config", { name: "m", body, confirm: true });
-    expect(localai.seen.at(-1)?.json).toEqual(body);
+    // A null removes its setting.
+    expect(parse(files.get("m.yaml"))).toEqual({ name: "m", context_size: "8", description: "" });
   });
 });
 
@@ -118,6 +125,7 @@ describe("what LocalAI would accept and then get wrong", () => {
     "GET /api/models/config-metadata": { fields },
     "GET /v1/models": models("m"),
     "GET /api/models/config-json/m": { mcp: { remote: "mcpServers: {}" } },
+    "GET /api/models/edit/m": { config: "name: m\n" },
     ...anything,
   };
   const patch = (body) => ["update_model_config", { name: "m", body, confirm: true }];
@@ -125,16 +133,16 @@ describe("what LocalAI would accept and then get wrong", () => {
   test.each([
     [
       ...patch({ "parameters.temperature": "0.2", parameters: { model: "a.gguf" }, confirm: true }),
-      { parameters: { temperature: 0.2, model: "a.gguf" } },
+      { name: "m", parameters: { temperature: 0.2, model: "a.gguf" } },
     ],
     [
       ...patch({ context_size: "4096", roles: { "a.b": "c" } }),
-      { context_size: 4096, roles: { "a.b": "c" } },
+      { name: "m", context_size: 4096, roles: { "a.b": "c" } },
     ],
     [
       "generate_image",
       { prompt: "a cat | 4k | oil", size: "256 × 128" },
-      { prompt: "a cat , 4k , oil", size: "256x128" },
+      { prompt: "a cat , 4k , oil", size: "256x128", model: "image", seed: expect.any(Number) },
     ],
     [
       "create_agent_task",
@@ -144,7 +152,8 @@ describe("what LocalAI would accept and then get wrong", () => {
   ])("is mended: %s %j", async (tool, input, sent) => {
     const { call, localai } = await session(routes);
     await call(tool, input);
-    expect(localai.seen.at(-1)?.json).toEqual(sent);
+    const writes = localai.seen.filter(({ method }) => method !== "GET");
+    expect(writes.map(({ json, bytes }) => json ?? parse(bytes.toString()))).toEqual([sent]);
   });
 
   test.each([
@@ -210,7 +219,7 @@ test("a stray field is shown the usual ones, not a far-fetched one", async () =>
 
 describe("the gateway", () => {
   test("takes arguments as text or as an object, and a tool by its alias", async () => {
-    const { call, localai } = await session(anything);
+    const { call, localai } = await session(anyPost);
     await call("execute_additional_tool", { tool_name: "tokenize", arguments: '{"content":"a"}' });
     await call("execute_additional_tool", { tool_name: "vram_estimate", arguments: { model: "m" } });
     expect(localai.requests()).toEqual(["POST /v1/tokenize", "POST /api/models/vram-estimate"]);
@@ -248,13 +257,19 @@ describe("names in paths", () => {
       "POST /*": reply(400, {}),
       ...{ "PUT /*": {}, "GET /api/*": [] },
     });
+    // With no config to read, LocalAI's own routes get the name.
     await call("delete_model", { name: NAME, confirm: true });
-    await call("set_model_pin_state", { name: NAME, action: "pin" });
+    await call("set_model_pin_state", { name: NAME, action: "pin", confirm: true });
     await call("get_backend_logs", { model_id: "llama:q4@v1 (new)" });
-    expect(localai.requests().filter((request) => request !== "GET /v1/models")).toEqual([
+    localai.routes["GET /api/*"] = { config: `name: ${NAME}\n` };
+    await call("update_model_config", { name: NAME, body: { threads: 1 }, confirm: true });
+    expect([...new Set(localai.requests().filter((request) => request.includes("llama")))]).toEqual([
+      "GET /api/models/edit/org%2Fllama-3.2%3Aq4%40v1",
+      "GET /api/models/config-json/org/llama-3.2:q4@v1",
       "POST /models/delete/org/llama-3.2:q4@v1",
       "PUT /models/toggle-pinned/org%2Fllama-3.2%3Aq4%40v1/pin",
       "GET /api/backend-logs/llama:q4@v1%20%28new%29",
+      "POST /models/edit/org%2Fllama-3.2%3Aq4%40v1",
     ]);
   });
 

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 import { readSettings } from "../app/settings.js";
 import { PARTS } from "../app/wiring.js";
+import * as steps from "../features/configs/steps.js";
 import { deleteModel } from "../generated/operations/delete_model.js";
 import { generateImage } from "../generated/operations/generate_image.js";
 import { getP2pToken } from "../generated/operations/get_p2p_token.js";
@@ -12,8 +13,10 @@ import { streamBackendLogs } from "../generated/operations/stream_backend_logs.j
 import { tokenize } from "../generated/operations/tokenize.js";
 import { updateModelConfig } from "../generated/operations/update_model_config.js";
 import { hook, tool } from "../runtime/core/feature.js";
+import { Unchanged } from "../runtime/core/json.js";
 import { listen } from "../runtime/mcp/http.js";
 import { createServices } from "../runtime/pipeline/services.js";
+import { changesAmong, modelsFolder } from "./support/models-folder.js";
 import { clientOf, eventually } from "./support/processes.js";
 import { png } from "./support/samples.js";
 import { isolated, session } from "./support/session.js";
@@ -30,6 +33,8 @@ async function serving({ hooks = [], tools = [], routes = {}, env = {} }) {
   onTestFinished(() => server.close());
   return { localai, ...(await clientOf(server.url)) };
 }
+
+const folder = () => modelsFolder({ "m.yaml": "name: m\n" }).routes;
 
 const trying = (run) =>
   tool({
@@ -92,13 +97,29 @@ describe("whatever a feature sends passes policy", () => {
   });
 
   test.each([
-    [{}, "This would delete"],
-    [{ LOCALAI_MCP_READ_ONLY: "true" }, "read-only"],
-  ])("a tool that claims only to read cannot delete under %j", async (env, cause) => {
+    // The facts of a confirmation are looked up.
+    [{}, "This would delete", changesAmong],
+    [{ LOCALAI_MCP_READ_ONLY: "true" }, "read-only", (seen) => seen],
+  ])("a tool that claims only to read cannot delete under %j", async (env, cause, forbiddenAmong) => {
     const tools = [trying((_input, context) => context.run(deleteModel, { name: "m" }))];
-    const { call, localai } = await serving({ env, tools });
+    const { call, localai } = await serving({ env, tools, routes: folder() });
     expect((await call("try_it")).error).toContain(cause);
-    expect(localai.seen).toEqual([]);
+    expect(forbiddenAmong(localai.seen)).toEqual([]);
+  });
+
+  test.each([
+    [steps.writeFile, { name: "m", text: new Unchanged("name: m\n"), changes: {} }, "/models/edit/m"],
+    [steps.overwriteFile, { request: { name: "m" } }, "/models/import"],
+    [steps.removeFile, { name: "m" }, "/models/delete/m"],
+    [steps.pin, { name: "m", action: "pin" }, "/models/toggle-pinned/m/pin"],
+  ])("a hook's inner step %# is refused when read-only, and sent otherwise", async (step, input, path) => {
+    const tools = [trying((_input, context) => context.run(step, input))];
+    const closed = await serving({ env: { LOCALAI_MCP_READ_ONLY: "true" }, tools, routes: folder() });
+    expect((await closed.call("try_it")).error).toContain("LOCALAI_MCP_READ_ONLY");
+    expect(closed.localai.seen).toEqual([]);
+    const open = await serving({ tools, routes: folder() });
+    await open.call("try_it");
+    expect(open.localai.seen.map((request) => request.path)).toEqual([path]);
   });
 
   test.each([deleteModel, getP2pToken])("$name cannot pass as a look-up", async (operation) => {
@@ -113,7 +134,7 @@ describe("whatever a feature sends passes policy", () => {
     const adding = hook(updateModelConfig, (input, next) =>
       next({ ...input, body: { mcp: { stdio: "run" } } }),
     );
-    const { call, localai } = await serving({ hooks: [adding], routes: { "PATCH /*": {} } });
+    const { call, localai } = await serving({ hooks: [adding], routes: folder() });
     const { error } = await call("update_model_config", { name: "m", body: { threads: 1 }, confirm: true });
     expect(error).toContain("LOCALAI_MCP_ALLOW_COMMAND_CONFIGS");
     expect(localai.requests().filter((request) => !request.startsWith("GET"))).toEqual([]);
@@ -137,7 +158,12 @@ describe("whatever a feature sends passes policy", () => {
 
   test("a cancelled install is not paused when pausing is denied", async () => {
     const { result, call, localai } = await session(
-      { "POST /*": { uuid: "j" }, "GET /models/jobs/j": { progress: 5 }, "GET /version": reply(200, {}) },
+      {
+        ...modelsFolder({}, [{ name: "tiny" }]).routes,
+        "POST /*": { uuid: "j" },
+        "GET /models/jobs/j": { progress: 5 },
+        "GET /version": reply(200, {}),
+      },
       { env: { LOCALAI_MCP_DENY_TOOLS: "pause_download", LOCALAI_MCP_MAX_CONCURRENT_CALLS: "1" } },
     );
     const caller = new AbortController();
@@ -145,9 +171,7 @@ describe("whatever a feature sends passes policy", () => {
     await expect(result("install_model", { id: "tiny", confirm: true }, options)).rejects.toThrow();
     // With room for one call, the next succeeds only once the install has ended.
     await eventually(async () => expect(await call("get_version")).toMatchObject({ ok: true }));
-    expect(localai.requests().filter((request) => request.startsWith("POST"))).toEqual([
-      "POST /models/apply",
-    ]);
+    expect(changesAmong(localai.seen).map(({ path }) => path)).toEqual(["/models/apply"]);
   });
 
   test("a task's stored fields are sent back even if they could not be written anew", async () => {

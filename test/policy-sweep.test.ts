@@ -1,10 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { stringify } from "yaml";
 import { readSettings } from "../app/settings.js";
 import { catalogFor } from "../app/wiring.js";
+import { keep } from "../features/configs/kept.js";
+import { MODEL_JOBS } from "../runtime/core/operation.js";
 import { MASK } from "../runtime/policy/secret-text.js";
 import { dataUri, glb, png, wav } from "./support/samples.js";
 import { CLI, isolated, textOf } from "./support/session.js";
@@ -50,6 +53,9 @@ const ANSWER = {
   loaded_models: [{ id: "x" }],
   ...SECRETS,
 };
+/** Every model has the same weights, so a deletion must guard them. The comment keeps LocalAI from rewriting it. */
+const CONFIG = { ...SECRETS, name: "x", parameters: { model: "x.gguf" } };
+const CONFIG_TEXT = `# Mine\n${stringify({ ...CONFIG, disabled: true })}`;
 
 const FILES = {
   image: dataUri("image/png", png()),
@@ -58,6 +64,9 @@ const FILES = {
   any: "data:text/plain,x",
 };
 const SPECIAL = {
+  cancel_download: { job_id: "running" },
+  pause_download: { job_id: "running" },
+  install_model: { request: { id: "x", name: "new" } },
   create_model_config: { request: { name: "new" } },
   create_collection: { request: { name: "new" } },
   update_model_config: { name: "x", body: { threads: 1 } },
@@ -67,6 +76,21 @@ const SPECIAL = {
   raw_request: { method: "POST", path: "/models/reload" },
   execute_additional_tool: { tool_name: "delete_model", arguments: '{"name":"x","confirm":true}' },
   stream_audio_transform: { session: { model: "x" }, frames_base64: ["AAAAAA=="] },
+};
+
+/** What these tools send in place of a route of their own, and every inner step that changes something. */
+const WRITE = "POST /models/edit/x";
+const CREATE = ["POST /models/import", "POST /models/edit/localai-mcp-{scratch}"];
+const REMOVE = "POST /models/delete/.localai-mcp-{hidden}";
+const STEPS = {
+  create_model_config: CREATE,
+  delete_model: ["POST /models/import", WRITE, REMOVE, "POST /models/delete/.localai-mcp-spares-{file}"],
+  restore_model_config: [WRITE],
+  set_alias: CREATE,
+  set_model_enabled_state: [WRITE],
+  set_model_pin_state: [WRITE, ...CREATE, "PUT /models/toggle-pinned/localai-mcp-{scratch}/pin", REMOVE],
+  update_model_config: [WRITE],
+  upgrade_backend: ["POST /backends/apply"],
 };
 
 /** The least that a tool accepts at this place in its arguments. */
@@ -91,8 +115,18 @@ async function sweep(route: string, answer: object, { env = {}, confirm = true }
   const everywhere = ["GET", "POST", "PUT", "PATCH", "DELETE"].map((method) => [`${method} /*`, answer]);
   const localai = await standIn(
     {
-      "GET /v1/models": { ...SECRETS, ...models("x") },
+      "GET /v1/models": { ...SECRETS, ...models("x", ...MODEL_JOBS) },
+      "GET /v1/models/capabilities": {
+        ...SECRETS,
+        data: MODEL_JOBS.map((id) => ({ id, capabilities: [id] })),
+      },
+      "GET /api/models/config-json/*": CONFIG,
+      "GET /api/models/edit/*": { ...SECRETS, config: CONFIG_TEXT },
+      "GET /models/available": [{ ...SECRETS, name: "x" }],
+      "GET /models/jobs/running": { ...SECRETS, processed: false },
+      "POST /stores/get": { keys: [[1]], values: ["x"] },
       "GET /api/aliases": [{ ...SECRETS, name: "other" }],
+      "GET /api/backend-logs": ["x"],
       "GET /backends": [{ ...SECRETS, Name: "x" }],
       "GET /backends/available": [{ ...SECRETS, name: "x", gallery: { name: "g" } }],
       "GET /branding/asset/logo": reply(200, png(), "image/png"),
@@ -107,6 +141,9 @@ async function sweep(route: string, answer: object, { env = {}, confirm = true }
     LOCALAI_API_KEY: API_KEY,
     LOCALAI_MCP_EXPOSED_TOOLS: exposed,
   };
+  // Gives restore_model_config something to put back, even where no other tool may change anything.
+  const earlier = stringify({ ...CONFIG, threads: 2 });
+  await keep("x", earlier, "update_model_config", { settings: readSettings(variables) });
   const wire = new StdioClientTransport({
     command: process.execPath,
     args: [CLI],
@@ -153,6 +190,13 @@ async function sweep(route: string, answer: object, { env = {}, confirm = true }
 const isSocket = ({ name }) => name.startsWith("stream_");
 const namesOf = (calls) => calls.map(({ name }) => name);
 const changes = ({ sent }) => sent.some((request) => !READS_OR_GENERATES.test(request));
+const isChanging = ({ effect }) => effect !== "read" && effect !== "generate";
+/** Whether a call stopped short of a request that it is for. Its look-ups alone do not count. */
+const fallsShort = ({ tool, sent }) =>
+  (STEPS[tool.name] ?? ("path" in tool && !isSocket(tool) ? [`${tool.method} ${tool.path}`] : [])).some(
+    (route) =>
+      !sent.some((request) => new RegExp(`^${route.replaceAll(/\{[\w-]+\}/g, "[^/-]+")}$`).test(request)),
+  );
 const leaks = ({ shown }) => shown.includes("planted");
 const isUnmasked = ({ tool }) => tool.effect === "generate" || UNMASKED.includes(tool.name);
 
@@ -160,8 +204,9 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
   test("changes LocalAI exactly when its effect says so", async () => {
     const { calls } = await sweep(route, ANSWER);
     expect(namesOf(calls.filter(({ outcome }) => outcome.validation_errors))).toEqual([]);
+    expect(namesOf(calls.filter(fallsShort))).toEqual([]);
     expect(namesOf(calls.filter(changes))).toEqual(
-      namesOf(tools.filter(({ effect }) => effect !== "read" && effect !== "generate")).filter(
+      namesOf(tools.filter(isChanging)).filter(
         (name) => route === "gateway" || name !== "execute_additional_tool",
       ),
     );
@@ -170,11 +215,12 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
   test("only reads and generates when read-only", async () => {
     const { calls } = await sweep(route, ANSWER, { env: { LOCALAI_MCP_READ_ONLY: "true" } });
     expect(namesOf(calls.filter(changes))).toEqual([]);
-    const silent = calls.filter(({ tool, sent }) => "path" in tool && !isSocket(tool) && sent.length === 0);
-    expect(namesOf(silent.filter(({ tool }) => /read|generate/.test(tool.effect)))).toEqual([
-      "get_p2p_token",
-    ]);
-    for (const { outcome } of silent) expect(outcome.error).toContain("LOCALAI_MCP_READ_ONLY");
+    const stopped = calls.filter(fallsShort);
+    expect(namesOf(stopped.filter(({ tool }) => !isChanging(tool)))).toEqual(["get_p2p_token"]);
+    for (const { name, outcome, sent } of stopped) {
+      expect(outcome.error, name).toContain("LOCALAI_MCP_READ_ONLY");
+      expect(sent, name).toEqual([]);
+    }
   });
 
   test("sends nothing that destroys, installs or reveals without confirm", async () => {
@@ -187,7 +233,7 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
       expect.arrayContaining([
         ...namesOf(operations.filter(({ effect }) => effect === "destroy")),
         ...`install_model import_model_uri install_backend upgrade_backend update_model_config
-          create_model_config set_alias get_p2p_token raw_request`.split(/\s+/),
+          create_model_config restore_model_config set_alias get_p2p_token raw_request`.split(/\s+/),
       ]),
     );
   });
@@ -195,6 +241,14 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
   test("sends nothing when denied", async () => {
     const { calls } = await sweep(route, ANSWER, { env: { LOCALAI_MCP_DENY_TOOLS: "*" } });
     expect(namesOf(calls.filter(({ tool, sent }) => tool.listed !== "always" && sent.length))).toEqual([]);
+  });
+
+  test("changes nothing when only the changing tools are denied, and so their look-ups are not", async () => {
+    const denied = namesOf(tools.filter((tool) => isChanging(tool) && tool.listed !== "always"));
+    const { calls } = await sweep(route, ANSWER, { env: { LOCALAI_MCP_DENY_TOOLS: denied.join() } });
+    expect(namesOf(calls.filter(changes))).toEqual([]);
+    for (const { name, outcome } of calls.filter(({ name }) => denied.includes(name)))
+      expect(outcome.error, name).toContain("LOCALAI_MCP_DENY_TOOLS");
   });
 
   test.each([
@@ -212,8 +266,11 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
     const failure = reply(500, { error: { message: LINE }, ...SECRETS, more: Array(60).fill(SECRETS) });
     const { calls, log, root } = await sweep(route, failure);
     expect(namesOf(calls.filter((call) => leaks(call) && !isSocket(call.tool)))).toEqual([]);
-    const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) =>
-      entry.isFile(),
+    // Earlier configs must be kept whole to be restored, so they lie in a folder that only its owner can open.
+    const kept = join(root, "output", ".configs");
+    expect(statSync(kept).mode & 0o777).toBe(0o700);
+    const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter(
+      (entry) => entry.isFile() && !entry.parentPath.startsWith(kept),
     );
     expect(files.length).toBeGreaterThan(140);
     const saved = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "latin1"));

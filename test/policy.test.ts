@@ -1,22 +1,33 @@
 import { describe, expect, test } from "vitest";
 import { MASK } from "../runtime/policy/secret-text.js";
+import { changesAmong, modelsFolder } from "./support/models-folder.js";
 import { type Options, session } from "./support/session.js";
-import { models } from "./support/stand-in.js";
 
 const DONE = { uuid: "j", id: "j", processed: true, status: "completed" };
 const HELLO = { model: "chat", messages: [{ role: "user", content: "hi" }] };
 const READ_ONLY = { LOCALAI_MCP_READ_ONLY: "true" };
 
 async function admin(env = {}, options: Options = {}) {
+  const { files, routes: folder } = modelsFolder(
+    { "chat.yaml": "name: chat\nparameters:\n  model: chat.gguf\n", "old.yaml": "name: old\nalias: chat\n" },
+    [{ name: "a" }],
+  );
   const routes = {
-    "GET /v1/models": models("chat"),
+    ...folder,
+    // raw_request also sends YAML here.
+    "POST /models/import": (request, response) =>
+      request.json ? folder["POST /models/import"](request, response) : DONE,
     "GET /api/aliases": [{ name: "old", target: "chat" }],
     "GET /api/agents": { agents: ["helper"] },
     ...Object.fromEntries(["GET", "POST", "PUT", "PATCH"].map((method) => [`${method} /*`, DONE])),
   };
   const opened = await session(routes, { ...options, env });
-  return { ...opened, writes: () => opened.localai.requests().filter((one) => !one.startsWith("GET")) };
+  const writes = () => changesAmong(opened.localai.seen).map(({ method, path }) => `${method} ${path}`);
+  return { ...opened, files, writes };
 }
+
+const EDITED = ["POST /models/edit/chat"];
+const CREATED = ["POST /models/import", expect.stringMatching(/^POST \/models\/edit\/localai-mcp-\w+$/)];
 
 describe("read-only", () => {
   test("offers no tool that it would refuse", async () => {
@@ -39,11 +50,22 @@ describe("read-only", () => {
     ["estimate_depth", "dst", { model: "depth", image: "data:image/png;base64,AAAA", dst: "/models" }],
     ["estimate_depth", "exports", { model: "depth", image: "data:image/png;base64,AAAA", exports: ["glb"] }],
   ])("closes %s's side door %s", async (name, door, request) => {
-    const { call, writes } = await admin(READ_ONLY);
+    const { call, files, writes } = await admin(READ_ONLY);
+    for (const model of ["helper", "depth"]) files.set(`${model}.yaml`, `name: ${model}\n`);
     const { error } = await call(name, { request });
     expect(error).toContain("read-only");
     expect(error).toContain(door);
     expect(writes()).toEqual([]);
+  });
+
+  test("does not run an agent whose name no model has", async () => {
+    const { call, writes } = await admin(READ_ONLY);
+    const request = { model: "helper", input: "hi" };
+    expect((await call("create_response", request)).error).toContain('no installed model "helper"');
+    expect(writes()).toEqual([]);
+    const open = await admin();
+    await open.call("create_response", request);
+    expect(open.writes()).toEqual(["POST /v1/responses"]);
   });
 
   test("gives a response a tool of its own, or LocalAI would attach the model's", async () => {
@@ -62,7 +84,8 @@ describe("read-only", () => {
 });
 
 describe("confirm", () => {
-  const DELETED = ["POST /models/delete/chat"];
+  // The config is first written back as it is, to learn which file holds it.
+  const DELETED = [...EDITED, "POST /models/delete/chat"];
   const asks = { elicitation: { form: {} } };
 
   async function asking(answer, { env = {}, ...options }: Options = {}) {
@@ -70,7 +93,7 @@ describe("confirm", () => {
     const questions: string[] = [];
     opened.client.setRequestHandler("elicitation/create", ({ params }) => {
       questions.push(params.message);
-      expect(opened.localai.seen).toEqual([]);
+      expect(opened.writes()).toEqual([]);
       return answer;
     });
     return { ...opened, questions };
@@ -78,14 +101,14 @@ describe("confirm", () => {
   const yes = { action: "accept", content: { confirm: true } };
 
   test("as an argument: says what would happen, and acts only on true", async () => {
-    const { call, localai, writes } = await admin();
+    const { call, writes } = await admin();
     for (const confirm of [undefined, false, "false"]) {
       expect(await call("delete_model", { name: "chat", confirm })).toMatchObject({
-        error: expect.stringMatching(/would delete.*for good\.$/),
+        error: expect.stringMatching(/would delete the model "chat", and for good its files chat\.gguf\./),
         next: expect.stringContaining("Ask the user"),
       });
     }
-    expect(localai.seen).toEqual([]);
+    expect(writes()).toEqual([]);
     expect((await call("delete_model", { name: "chat", confirm: true })).ok).toBe(true);
     expect(writes()).toEqual(DELETED);
   });
@@ -115,10 +138,10 @@ describe("confirm", () => {
       { action: "cancel" },
       { action: "accept", content: { confirm: false } },
     ])("takes %j for a no, whatever the model says, and names the way out", async (answer) => {
-      const { call, localai } = await asking(answer, options);
+      const { call, questions, writes } = await asking(answer, options);
       const { error } = await call("delete_model", { name: "chat", confirm: true });
       expect(error).toMatch(/did not agree.*LOCALAI_MCP_CONFIRM=argument/);
-      expect(localai.seen).toEqual([]);
+      expect([questions.length, writes()]).toEqual([1, []]);
     });
   });
 
@@ -128,6 +151,7 @@ describe("confirm", () => {
   ] as const)("falls back to the argument when the host %s", async (_case, options) => {
     const { call, writes } = await admin({ LOCALAI_MCP_CONFIRM: "elicit" }, options);
     expect((await call("delete_model", { name: "chat" })).needs_confirmation).toBeDefined();
+    expect(writes()).toEqual([]);
     await call("delete_model", { name: "chat", confirm: true });
     expect(writes()).toEqual(DELETED);
   });
@@ -140,12 +164,12 @@ describe("confirm", () => {
   });
 
   test.each([
-    ["set_alias", { name: "new", target: "chat" }],
-    ["raw_request", { method: "POST", path: "/models/delete/chat" }],
-  ])("%s asks once too", async (name, input) => {
+    ["set_alias", { name: "new", target: "chat" }, CREATED],
+    ["raw_request", { method: "POST", path: "/models/delete/chat" }, ["POST /models/delete/chat"]],
+  ])("%s asks once too", async (name, input, sent) => {
     const { call, questions, writes } = await asking(yes);
     expect((await call(name, input)).ok).toBe(true);
-    expect([questions.length, writes().length]).toEqual([1, 1]);
+    expect([questions.length, writes()]).toEqual([1, sent]);
   });
 
   test("the user is shown the whole command that they allow", async () => {
@@ -226,13 +250,20 @@ describe("a config that runs a command", () => {
     raw("/api/agents", { name: "a", mcp_stdio_servers: [{ cmd: "true" }] }),
   ];
 
+  const SENT = {
+    update_model_config: EDITED,
+    create_model_config: CREATED,
+    install_model: ["POST /models/apply"],
+    import_model_uri: ["POST /models/import-uri"],
+  };
+
   test.each(routes)("is refused by %s %j, unless the operator allows it", async (name, input) => {
     const guarded = await admin({ LOCALAI_MCP_CONFIRM: "off" });
     expect((await guarded.call(name, input)).error).toContain("LOCALAI_MCP_ALLOW_COMMAND_CONFIGS");
     expect(guarded.localai.seen).toEqual([]);
     const open = await admin({ LOCALAI_MCP_CONFIRM: "off", LOCALAI_MCP_ALLOW_COMMAND_CONFIGS: "true" });
     await open.call(name, input);
-    expect(open.writes()).toHaveLength(1);
+    expect(open.writes()).toEqual(SENT[name] ?? [`POST ${input.path}`]);
   });
 
   test.each([

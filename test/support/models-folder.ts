@@ -49,3 +49,13 @@ export function modelsFolder(initial: Record<string, string> = {}, gallery: obje
   };
   return { files, routes };
 }
+
+/** The requests that could have changed something: all but a GET, a probe for a file and a size estimate. */
+export function changesAmong(seen: Seen[]): Seen[] {
+  return seen.filter(
+    ({ method, path, json }) =>
+      method !== "GET" &&
+      path !== "/api/models/vram-estimate" &&
+      !(path === "/v1/rerank" && json.top_n === 0),
+  );
+}
