@@ -10,12 +10,14 @@ import { listen } from "../runtime/mcp/http.js";
 import { createServices } from "../runtime/pipeline/services.js";
 import { clientOf } from "./support/processes.js";
 import { connect, isolated, session } from "./support/session.js";
-import { models, reply, standIn } from "./support/stand-in.js";
+import { models, NO_SUCH_ROUTE, reply, standIn } from "./support/stand-in.js";
 
 const BRIEF = { LOCALAI_MCP_WAIT_SECONDS: "0.1" };
 const CHAT = { messages: [{ role: "user", content: "hi" }] };
 const INSTALL = { id: "tiny", confirm: true };
 const DELETE = { name: "tiny", confirm: true };
+/** What an install looks up first: the gallery's entry, and whether its file is taken. */
+const INSTALLABLE = { "GET /models/available": [{ name: "tiny" }], "POST /v1/rerank": NO_SUCH_ROUTE };
 const NEVER = () => {};
 const saying = (words: string) => expect.stringContaining(words);
 
@@ -63,13 +65,13 @@ describe("cancel_result", () => {
   });
 
   test.each([
-    ["reload_models", {}],
-    ["raw_request", { method: "POST", path: "/anything", confirm: true }],
-    ["install_model", INSTALL],
-  ])("does not claim to have stopped %s in flight", async (tool, input) => {
-    const { call, localai } = await session({ "POST /*": NEVER }, { env: BRIEF });
+    ["reload_models", {}, "/models/reload"],
+    ["raw_request", { method: "POST", path: "/anything", confirm: true }, "/anything"],
+    ["install_model", INSTALL, "/models/apply"],
+  ])("does not claim to have stopped %s in flight", async (tool, input, path) => {
+    const { call, localai } = await session({ ...INSTALLABLE, "POST /*": NEVER }, { env: BRIEF });
     const { result_id: id } = await call(tool, input);
-    await vi.waitUntil(() => localai.requests().some((request) => request.startsWith("POST")), 20_000);
+    await vi.waitUntil(() => localai.requests().includes(`POST ${path}`), 20_000);
     const outcome = await cancel(call, id);
     expect(outcome).toMatchObject({ ok: false, stopped: false, error: saying("may still take effect") });
     expect(outcome.error).not.toContain("cancelled");

@@ -193,7 +193,7 @@ describe("call", () => {
   });
 
   test("a job that was started without waiting exits with 0", async () => {
-    const { run } = await against(QUEUED);
+    const { run } = await against({ ...QUEUED, "GET /models/available": [{ name: "tiny" }] });
     const { code, stdout } = await run("call", "install_model", '{"id":"tiny","wait":false}', "--yes");
     expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 0, pending: true, job_id: "j1" });
   });

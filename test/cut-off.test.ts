@@ -17,7 +17,7 @@ const output = (written, read = 1) => ({
 
 describe.each([
   ["chat", { messages }, "max_tokens", choices],
-  ["chat_with_mcp_tools", { messages }, "max_completion_tokens", choices],
+  ["chat_with_mcp_tools", { messages, model: "m" }, "max_completion_tokens", choices],
   ["complete_text", { prompt: "p" }, "max_tokens", choices],
   ["edit_text", { input: "a", instruction: "Mend", model: "m" }, "max_tokens", choices],
   ["create_message", { messages }, "max_tokens", output],

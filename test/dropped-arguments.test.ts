@@ -97,9 +97,12 @@ test.each([
   expect((await callOn({ backend }, tool, input)).note).toBeUndefined();
 });
 
-test("a call with no argument at risk costs no note and no look-up", async () => {
+test("a call with no argument at risk costs no note and no look-up of the config", async () => {
   const { note, requests } = await callOn({ backend: "piper" }, "text_to_speech", { input: "a", speed: 1 });
-  expect({ note, requests }).toEqual({ note: undefined, requests: ["POST /v1/audio/speech"] });
+  expect({ note, requests }).toEqual({
+    note: undefined,
+    requests: ["GET /v1/models", "POST /v1/audio/speech"],
+  });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -11,6 +11,7 @@ import { models, reply } from "./support/stand-in.js";
 
 const LIMITS = { env: { LOCALAI_REQUEST_TIMEOUT: "0.5", LOCALAI_MCP_MAX_RESPONSE_BYTES: "200000" } };
 const CHAT = { messages: [{ role: "user", content: "hi" }] };
+const UPLOAD = { model: "m", file: "long.wav" };
 const HEALTHY = { "GET /v1/models": models("m") };
 
 function forever(type: string, piece: string | Buffer, everyMs: number, status = 200) {
@@ -24,6 +25,12 @@ function forever(type: string, piece: string | Buffer, everyMs: number, status =
 function cutOff(type: string, piece: string | Buffer) {
   return (_request, response) =>
     void response.writeHead(200, { "content-type": type }).write(piece, () => response.destroy());
+}
+
+/** For a bare server: lists the model `m`, and leaves every request with a body to `upload`. */
+function withModel(upload: RequestListener): RequestListener {
+  return (request, response) =>
+    request.method === "GET" ? reply(200, models("m"))(request, response) : upload(request, response);
 }
 
 const reset = (_request, response) => void response.socket.resetAndDestroy();
@@ -68,6 +75,10 @@ test.each([
   "when LocalAI %s: a clear error, no file, no repeat, no open socket, and the next call works",
   async (_what, fault, cause) => {
     const { call, localai, outputDir } = await session({ ...HEALTHY, "POST /*": fault }, LIMITS);
+    // The look-ups must leave no connection in the pool, since a reset on one of those is rightly tried again.
+    localai.server.prependListener("request", ({ method }, response) => {
+      if (method === "GET") response.setHeader("connection", "close");
+    });
     expect(await call("text_to_speech", { input: "hi" })).toMatchObject({
       ok: false,
       error: expect.stringContaining(cause),
@@ -126,7 +137,11 @@ describe("retries", () => {
   });
 
   test.each([busy(0), reset])("a change, or a chat that can use tools, is never repeated", async (fault) => {
-    const { call, localai } = await session({ ...HEALTHY, "POST /*": fault });
+    const { call, localai } = await session({
+      ...HEALTHY,
+      "GET /api/agents": { agents: ["an-agent"] },
+      "POST /*": fault,
+    });
     await call("delete_model", { name: "m", confirm: true });
     await call("chat", { ...CHAT, metadata: { mcp_servers: "all" } });
     await call("create_response", { input: "hi", model: "an-agent" });
@@ -169,30 +184,32 @@ test("reads share one connection, and each change gets a new one", async () => {
 
 test("an upload that LocalAI refuses unread still gets its 413", async () => {
   const refuse = (_request, response) => response.writeHead(413, { connection: "close" }).end();
-  const server = createServer(refuse).on("checkContinue", refuse);
+  const server = createServer(withModel(refuse)).on("checkContinue", refuse);
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const { call, root } = await connect(`http://127.0.0.1:${server.address().port}`);
   writeFileSync(join(root, "long.wav"), Buffer.concat([wav(0.1), Buffer.alloc(30_000_000)]));
-  expect((await call("transcribe_audio", { file: "long.wav" })).error).toContain("LOCALAI_UPLOAD_LIMIT");
+  expect((await call("transcribe_audio", UPLOAD)).error).toContain("LOCALAI_UPLOAD_LIMIT");
 });
 
 describe("an upload whose connection is reset", () => {
-  /** Resets each request for which `when` holds as soon as its headers have come. */
+  /** Resets each upload for which `when` holds as soon as its headers have come. */
   async function resetting(when: (requestsOnSocket: number) => boolean) {
     const counts = new WeakMap();
-    const server = createServer((request, response) => {
-      counts.set(request.socket, (counts.get(request.socket) ?? 0) + 1);
-      if (when(counts.get(request.socket))) return void request.socket.resetAndDestroy();
-      request.resume().on("end", () => reply(200, { text: "hi" })(request, response));
-    });
+    const server = createServer(
+      withModel((request, response) => {
+        if (when(counts.get(request.socket))) return void request.socket.resetAndDestroy();
+        request.resume().on("end", () => reply(200, { text: "hi" })(request, response));
+      }),
+    );
+    server.prependListener("request", ({ socket }) => counts.set(socket, (counts.get(socket) ?? 0) + 1));
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => server.close().closeAllConnections());
     const { call, root } = await connect(`http://127.0.0.1:${server.address().port}`, { transport: "stdio" });
     writeFileSync(join(root, "long.wav"), wav(200));
     // A write and a read race to notice the reset, so one try would not meet both cases.
     const outcomes = [];
-    for (let turn = 0; turn < 15; turn++) outcomes.push(await call("transcribe_audio", { file: "long.wav" }));
+    for (let turn = 0; turn < 15; turn++) outcomes.push(await call("transcribe_audio", UPLOAD));
     return outcomes;
   }
 

@@ -81,9 +81,11 @@ describe("a file argument", () => {
     });
     expect([...(localai.seen[0]?.form?.keys() ?? [])].sort()).toEqual([
       "file",
+      "model",
       "timestamp_granularities",
       "timestamp_granularities",
     ]);
+    expect(localai.seen[0]?.form?.get("model")).toBe("transcript");
   });
 
   test("stays under the root, and off dotfiles", async () => {
@@ -293,15 +295,17 @@ describe("media in messages", () => {
       "d.ts": "\uFEFFlet a;",
     });
     await call("chat", { ...ask("look"), attachments: ["a.png", "b.wav", "c.mp4", "d.ts"] });
-    expect(localai.seen[0]?.json).toEqual(
-      ask([
+    expect(localai.seen[0]?.json).toEqual({
+      model: "chat",
+      seed: expect.any(Number),
+      ...ask([
         { type: "text", text: "look" },
         { type: "image_url", image_url: { url: dataUri("image/png", png()) } },
         { type: "audio_url", audio_url: { url: dataUri("audio/wav", SPEECH) } },
         { type: "video_url", video_url: { url: dataUri("video/mp4", mp4()) } },
         { type: "text", text: "\n\nd.ts:\nlet a;" },
       ]),
-    );
+    });
   });
 
   test("parts that LocalAI would skip are converted", async () => {
@@ -483,7 +487,7 @@ describe("generated media", () => {
   ])("takes its negative prompt inside the prompt: %j", async (input, prompt) => {
     const { call, localai } = await session(MEDIA);
     await call("generate_image", input);
-    expect(localai.seen[0]?.json).toEqual({ prompt });
+    expect(localai.seen[0]?.json).toEqual({ model: "image", seed: expect.any(Number), prompt });
   });
 
   describe("from inpainting's fallback", () => {

@@ -8,7 +8,7 @@ import { models, reply, standIn } from "./support/stand-in.js";
 
 const CHAT = {
   name: "chat",
-  arguments: { request: { model: "tiny", messages: [{ role: "user", content: "Hi" }] } },
+  arguments: { request: { model: "tiny", seed: 1, messages: [{ role: "user", content: "Hi" }] } },
 };
 const ANSWER = { choices: [{ message: { role: "assistant", content: "Hello" } }] };
 const ROUTES = { "GET /v1/models": models("tiny"), "POST /v1/chat/completions": ANSWER };

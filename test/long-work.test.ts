@@ -25,6 +25,7 @@ const gallery = (...states) => ({
   "GET /backends/jobs/j1": inTurn(...states),
   "POST /api/operations/j1/pause": {},
   "GET /v1/models": models("tiny"),
+  "GET /models/available": [{ name: "tiny" }],
   "GET /backends": [{ Name: "tiny" }],
   "GET /backends/available": [{ name: "tiny", gallery: { name: "local" } }],
 });

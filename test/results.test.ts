@@ -275,7 +275,7 @@ describe("errors", () => {
     ["get_system_info", {}, reply(401, ""), "Set LOCALAI_API_KEY"],
     [
       "tokenize",
-      { content: "a" },
+      { model: "m", content: "a" },
       reply(413, { error: { message: "Request Entity Too Large" } }),
       "LOCALAI_UPLOAD_LIMIT",
     ],
@@ -294,7 +294,8 @@ describe("errors", () => {
       "Set LOCALAI_BASE_URL to the final address",
     ],
   ])("give a next step: %s", async (tool, input, handler, step) => {
-    const { call } = await session(handler ? { "GET /*": handler, "POST /*": handler } : {});
+    const routes = { "GET /v1/models": models("m"), "GET /*": handler, "POST /*": handler };
+    const { call } = await session(handler ? routes : {});
     expect((await call(tool, input)).error).toContain(step);
   });
 
@@ -303,11 +304,14 @@ describe("errors", () => {
       "POST /*": reply(404, { error: { message: "model not found" } }),
       "GET /v1/models": models("whisper-1", "qwen3-4b"),
     };
-    const { call } = await session(routes);
+    const { call, localai } = await session(routes);
     expect((await call("chat", { model: "qwen", messages })).error).toMatch(
-      /^There is no installed model "qwen". Closest: qwen3-4b.*model not found/,
+      /^There is no installed model "qwen". Closest: qwen3-4b.*Nothing was sent/,
     );
-    expect((await call("chat", { model: "qwen3-4b", messages })).error).not.toContain("Closest");
+    expect(localai.requests()).toEqual(["GET /v1/models"]);
+    const { error } = await call("chat", { model: "qwen3-4b", messages });
+    expect(error).toContain("model not found");
+    expect(error).not.toContain("Closest");
   });
 
   test("what LocalAI sends beside its message is kept", async () => {

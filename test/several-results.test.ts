@@ -63,7 +63,7 @@ test("a failure stops the rest, and keeps the answers so far", async () => {
 test.each([
   ["chat", { n: 17 }, "at most 16"],
   ["chat", { n: 2, metadata: { mcp_servers: "weather" } }, "MCP tools again"],
-  ["chat_with_mcp_tools", { n: 2 }, "MCP tools again"],
+  ["chat_with_mcp_tools", { n: 2, model: "m" }, "MCP tools again"],
 ])("%s refuses %j", async (tool, input, cause) => {
   const { call, localai } = await session({ "POST /*": answer("Yes") });
   expect((await call(tool, { messages, ...input })).error).toContain(cause);
@@ -79,7 +79,14 @@ test("n pictures from one seed differ", async () => {
   expect(saved).toEqual([png(8), png(9), png(10)]);
 });
 
-test("seeds differ and stay within 32 bits, and a random seed stays random", () => {
+test("a random seed is drawn once, and gives each of n answers its own", async () => {
+  const { call, localai } = await session({ "POST /*": answer("Yes") });
+  const { seed } = await call("chat", { messages, n: 3, seed: -1 });
+  expect(seed).toBeGreaterThan(0);
+  expect(localai.seen.map(({ json }) => json.seed)).toEqual([seed, seed + 1, seed + 2]);
+});
+
+test("seeds differ and stay within 32 bits, and counting up never gives the one that means random", () => {
   fc.assert(
     fc.property(
       fc.oneof(fc.integer(), fc.constantFrom(2 ** 31 - 1, -2, -1)),
@@ -88,8 +95,9 @@ test("seeds differ and stay within 32 bits, and a random seed stays random", () 
         const seeds = oneEach({ n, seed }).map((request) => request.seed);
         expect(seeds).toHaveLength(n);
         expect(seeds[0]).toBe(seed);
-        expect(new Set(seeds).size).toBe(seed === -1 ? 1 : n);
-        expect(seeds.every((one) => one === (one | 0) && (one !== -1 || seed === -1))).toBe(true);
+        expect(new Set(seeds).size).toBe(n);
+        expect(seeds.every((one) => one === (one | 0))).toBe(true);
+        expect(seeds.slice(1)).not.toContain(-1);
       },
     ),
   );

@@ -232,7 +232,7 @@ test("events that cannot be folded are kept", async () => {
   const { call } = await session({
     "POST /*": reply(200, sse([toolResult, chunk({ content: "Sunny" }), "[DONE]"]), "text/event-stream"),
   });
-  expect(await call("chat_with_mcp_tools", { messages, stream: true })).toMatchObject({
+  expect(await call("chat_with_mcp_tools", { model: "m", messages, stream: true })).toMatchObject({
     ok: true,
     events: [toolResult],
   });

@@ -234,17 +234,24 @@ describe("LocalAI's address", () => {
   });
 
   test("gets whole bodies through HTTP_PROXY, large ones too, with the proxy's credentials", async () => {
-    const proxy = await standIn({ "POST http://localai.test/*": {} });
+    const proxy = await standIn({
+      "GET http://localai.test/v1/models": models("m"),
+      "POST http://localai.test/*": {},
+    });
     const env = { HTTP_PROXY: proxy.url.replace("//", "//me:p%40ss@") };
     const { call } = await connect("http://localai.test", { transport: "stdio", env });
     const contents = ["a", "b", "c".repeat(2_000_000)];
-    for (const content of contents) expect(await call("tokenize", { content })).toMatchObject({ ok: true });
+    for (const content of contents)
+      expect(await call("tokenize", { model: "m", content })).toMatchObject({ ok: true });
     expect(await call("reload_models")).toMatchObject({ ok: true });
-    expect(proxy.seen.map(({ json }) => json?.content)).toEqual([...contents, undefined]);
-    expect(proxy.seen[0]?.headers).toMatchObject({
-      host: "localai.test",
-      "proxy-authorization": `Basic ${btoa("me:p@ss")}`,
-    });
+    const posts = proxy.seen.filter(({ method }) => method === "POST");
+    expect(posts.map(({ json }) => json?.content)).toEqual([...contents, undefined]);
+    for (const { headers } of proxy.seen) {
+      expect(headers).toMatchObject({
+        host: "localai.test",
+        "proxy-authorization": `Basic ${btoa("me:p@ss")}`,
+      });
+    }
   });
 
   test("is given up when HTTPS_PROXY never opens the tunnel", async () => {

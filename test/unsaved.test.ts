@@ -39,6 +39,8 @@ describe("media that the output folder cannot take", () => {
       ok: true,
       status_code: 200,
       elapsed_ms: expect.any(Number),
+      model: "image",
+      seed: expect.any(Number),
       size_bytes: png().length,
       mime_type: "image/png",
       not_saved: NOT_SAVED,

@@ -5,6 +5,8 @@ import { eventually, gate, inBrowser, NARROWEST, openView } from "./browser.js";
 import { MARKUP } from "./fixtures.js";
 
 const CHANGING_TOOLS = "install_model,preload_model,shutdown_backend,delete_model";
+/** How the server asks whether a file exists. It changes nothing. */
+const FILE_PROBE = "POST /v1/rerank";
 
 /** Opens the console on a LocalAI whose state the test holds. */
 async function openConsole(options = {}, installed = ["chat", MARKUP]) {
@@ -47,7 +49,8 @@ async function openConsole(options = {}, installed = ["chat", MARKUP]) {
   return {
     ...opened,
     state,
-    changes: () => localai.requests().filter((request) => request.startsWith("POST")),
+    changes: () =>
+      localai.requests().filter((request) => request.startsWith("POST") && request !== FILE_PROBE),
     async install() {
       await view.getByRole("tab", { name: "Gallery" }).click();
       await button("Install tiny-voice").click();
@@ -111,7 +114,7 @@ inBrowser("the console", () => {
     await eventually(() => view.locator("li .grow").allTextContents()).toEqual([`tiny-voice${MARKUP}`]);
 
     await button("Install tiny-voice").click();
-    expect(await view.getByRole("dialog").innerText()).toContain("download that model");
+    expect(await view.getByRole("dialog").innerText()).toMatch(/download "tiny-voice".*replaces nothing/);
     expect(changes()).toEqual([]);
     await button("Install").click();
     const progress = () =>
@@ -125,7 +128,9 @@ inBrowser("the console", () => {
     await view.getByText("Installed tiny-voice").waitFor();
     await view.getByText("Installed", { exact: true }).waitFor();
     expect(changes()).toEqual(["POST /models/apply"]);
-    expect(localai.seen.find(({ json }) => json).json).toEqual({ id: "local@tiny-voice" });
+    expect(localai.seen.find(({ path }) => path === "/models/apply").json).toEqual({
+      id: "local@tiny-voice",
+    });
   });
 
   test("quotes why an install failed, and a later success does not hide that", async () => {
