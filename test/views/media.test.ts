@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { renameSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { reply } from "../support/stand-in.js";
+import { models, reply } from "../support/stand-in.js";
 import { colours, eventually, gate, inBrowser, NARROWEST, openView } from "./browser.js";
 import { glb, MARKUP, made, png, VIDEO, wav } from "./fixtures.js";
 
@@ -10,9 +10,12 @@ const [RED, BLUE] = [png([255, 0, 0]), png([0, 0, 255], 64, 256)];
 const request = { model: "painter", prompt: "A lighthouse" };
 const generations = ({ seen }) => seen.filter(({ method }) => method === "POST").length;
 
+const openMedia: typeof openView = (tool, routes, options) =>
+  openView(tool, { "GET /v1/models": models("painter", "voice", "sculptor"), ...routes }, options);
+
 inBrowser("the media view", () => {
   test("shows several images, and zooms, switches and downloads by keyboard", async () => {
-    const { page, view, call, button, expectToFit } = await openView("generate_image", {
+    const { page, view, call, button, expectToFit } = await openMedia("generate_image", {
       [IMAGES]: made(RED, BLUE),
     });
     await call({ request: { ...request, prompt: MARKUP.repeat(20) } });
@@ -42,7 +45,7 @@ inBrowser("the media view", () => {
 
   test("waits, follows a pending call to its image, and generates once, from text alone", async () => {
     const { opened, open } = gate();
-    const { view, call, button, localai, outputDir, expectToFit } = await openView(
+    const { view, call, button, localai, outputDir, expectToFit } = await openMedia(
       "generate_image",
       { [IMAGES]: () => opened.then(() => made(RED)) },
       { plain: true, width: NARROWEST, env: { LOCALAI_MCP_WAIT_SECONDS: "0.1" } },
@@ -60,7 +63,7 @@ inBrowser("the media view", () => {
   });
 
   test("plays and draws speech that exists only as a line of the host's text", async () => {
-    const { view, call, button, expectToFit } = await openView(
+    const { view, call, button, expectToFit } = await openMedia(
       "text_to_speech",
       { "POST /v1/audio/speech": reply(200, wav(), "audio/wav") },
       { plain: true, width: NARROWEST, env: { LOCALAI_MCP_SAVE_BINARY: "false" } },
@@ -81,7 +84,7 @@ inBrowser("the media view", () => {
 
   test("reads a video too large for one message in pieces, byte for byte", async () => {
     const large = Buffer.concat([VIDEO, randomBytes(8_000_000)]);
-    const { view, call } = await openView("generate_video", { "POST /video": made(large) });
+    const { view, call } = await openMedia("generate_video", { "POST /video": made(large) });
     await call({ request });
     const video = view.locator("video");
     expect(await video.evaluate((element) => element.duration)).toBe(2);
@@ -91,7 +94,7 @@ inBrowser("the media view", () => {
   });
 
   test("renders a textured mesh, which zooms and turns", async () => {
-    const { view, call, expectToFit } = await openView(
+    const { view, call, expectToFit } = await openMedia(
       "generate_3d_asset",
       { "POST /3d/generations": made(glb()) },
       { width: NARROWEST },
@@ -111,7 +114,7 @@ inBrowser("the media view", () => {
 
   test("says that a call was cancelled or why it failed, in the host's theme", async () => {
     const failure = reply(500, { error: { message: "out of memory" } });
-    const { page, view, call } = await openView("generate_image", { [IMAGES]: failure }, { theme: "dark" });
+    const { page, view, call } = await openMedia("generate_image", { [IMAGES]: failure }, { theme: "dark" });
     await page.evaluate(() => host.bridge.sendToolCancelled({ reason: "You stopped it" }));
     await eventually(() => view.getByRole("status").innerText()).toMatch(/Cancelled\s+You stopped it/);
     await call({ request });
@@ -124,15 +127,52 @@ inBrowser("the media view", () => {
   });
 
   test("shows a host's own error as it is", async () => {
-    const { page, view } = await openView("generate_image", {});
+    const { page, view } = await openMedia("generate_image", {});
     await page.evaluate(() =>
       host.bridge.sendToolResult({ content: [{ type: "text", text: "Error: timed out" }] }),
     );
     expect(await view.getByRole("alert").innerText()).toContain("Error: timed out");
   });
 
+  test("says why a file was not saved, and gives LocalAI's address for it as text", async () => {
+    const { view, call, localai, outputDir, expectToFit } = await openMedia(
+      "generate_video",
+      {
+        "POST /video": { data: [{ url: "/generated-videos/a.webm" }] },
+        "GET /generated-videos/a.webm": reply(200, VIDEO, "video/webm"),
+      },
+      { width: NARROWEST },
+    );
+    writeFileSync(outputDir, "a file in the folder's place");
+    await call({ request });
+    const said = await view.getByRole("alert").innerText();
+    expect(said).toMatch(/Could not save to .*LOCALAI_MCP_OUTPUT_DIR/);
+    expect(said).toContain(`${localai.url}/generated-videos/a.webm`);
+    expect(said).not.toContain("LOCALAI_MCP_SAVE_BINARY");
+    expect(await view.locator("a, button").count()).toBe(0);
+    await expectToFit();
+  });
+
+  test.each([
+    ["the output folder took nothing", true, /Could not save to .*LOCALAI_MCP_OUTPUT_DIR\.$/],
+    ["saving is off", false, /kept none \(LOCALAI_MCP_SAVE_BINARY\)\.$/],
+  ])("names the cause when the host drops a picture and %s", async (_, saves, cause) => {
+    const { page, view, outputDir } = await openMedia(
+      "generate_image",
+      { [IMAGES]: made(RED) },
+      { env: { LOCALAI_MCP_SAVE_BINARY: String(saves) } },
+    );
+    if (saves) writeFileSync(outputDir, "a file in the folder's place");
+    const { content } = await page.evaluate(
+      (input) => host.client.callTool({ name: "generate_image", arguments: input }),
+      { request },
+    );
+    await page.evaluate((text) => host.bridge.sendToolResult({ content: [text] }), content[0]);
+    expect(await view.getByRole("alert").innerText()).toMatch(cause);
+  });
+
   test("reads a file again after a failure, without generating again", async () => {
-    const { page, view, button, localai, outputDir } = await openView("generate_image", {
+    const { page, view, button, localai, outputDir } = await openMedia("generate_image", {
       [IMAGES]: made(RED),
     });
     const { content } = await page.evaluate(

@@ -1,3 +1,4 @@
+import type { SavedFile } from "../../runtime/core/outcome.js";
 import { app } from "../shared/host.js";
 import type { Result } from "../shared/result.js";
 
@@ -5,14 +6,7 @@ import type { Result } from "../shared/result.js";
 const PIECE_BYTES = 720_000;
 const READERS = 4;
 
-export interface MediaFile {
-  size_bytes: number;
-  mime_type: string;
-  /** What a stem of a separated recording is called. */
-  name?: string;
-  /** Both are absent when the server keeps no copy of what it sent inline. */
-  uri?: string;
-  saved_path?: string;
+export interface MediaFile extends SavedFile {
   base64?: string;
 }
 
@@ -33,9 +27,7 @@ export function filesIn({ outcome, blocks }: Result): MediaFile[] {
 /** Reads a file over MCP, a few pieces at a time. */
 export async function readBase64(file: MediaFile, onProgress: (fraction: number) => void): Promise<string> {
   if (file.base64) return file.base64;
-  if (!file.uri) {
-    throw new Error("This chat gave the view no copy, and the server kept none (LOCALAI_MCP_SAVE_BINARY).");
-  }
+  if (!file.uri) throw new Error(whyUnreadable(file));
   const pieces = Array.from({ length: Math.ceil(file.size_bytes / PIECE_BYTES) }, () => "");
   const unread = [...pieces.keys()];
   let read = 0;
@@ -53,6 +45,12 @@ export async function readBase64(file: MediaFile, onProgress: (fraction: number)
   if (base64.length !== base64Length(file)) throw new Error("The file has changed since it was made.");
   file.base64 = base64;
   return base64;
+}
+
+/** A file has no `uri` if the output folder could not take it, or if it went inline and saving is off. */
+function whyUnreadable({ not_saved: cause, url }: MediaFile): string {
+  if (!cause) return "This chat gave the view no copy, and the server kept none (LOCALAI_MCP_SAVE_BINARY).";
+  return url ? `${cause} LocalAI serves the file at ${url}` : cause;
 }
 
 function base64Length({ size_bytes }: MediaFile): number {
