@@ -54,7 +54,7 @@ export function gallery(count: number): object[] {
 /** Secrets in each place that masking looks: under keys, in URLs, in embedded JSON and in one long text. */
 export function modelConfig(entries: number): object {
   return {
-    name: "bench",
+    name: "secretive",
     options: times(entries, (index) => ({
       label: words(8, index).join(" "),
       api_key: SECRET,

@@ -23,6 +23,8 @@ interface Exchange {
 }
 
 const COMPLETION = { id: "7f0c2b9e-51d4-4c0a-9a57-0d6c1e3b8f21", created: 1_700_000_000, model: "bench" };
+/** `missing` is listed so that a call for it gets as far as this server's error. */
+const MODELS = ["bench", "missing", "secretive"];
 const USAGE = { prompt_tokens: 12, completion_tokens: 12, total_tokens: 24 };
 const serialised = new Map<string, Buffer>();
 
@@ -59,7 +61,7 @@ function chat({ body, response }: Exchange): unknown {
 
 const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
   "/v1/chat/completions": chat,
-  "/v1/models": () => ({ object: "list", data: [{ id: "bench", object: "model" }] }),
+  "/v1/models": () => ({ object: "list", data: MODELS.map((id) => ({ id, object: "model" })) }),
   "/v1/tokenize": ({ body }) => ({ tokens: [...Buffer.from(body.content)] }),
   "/v1/embeddings": ({ body }) => ({
     ...COMPLETION,
@@ -78,7 +80,9 @@ const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
     text: sha256(Buffer.from(await body.get("file").arrayBuffer())),
   }),
   "/models/available": ({ scale }) => cached(`gallery ${scale}`, () => gallery(USUAL.galleryEntries * scale)),
-  "/api/models/config-json/bench": ({ scale }) =>
+  // Calls that draw a seed read their model's config, so the huge one is another model's.
+  "/api/models/config-json/bench": () => ({ name: "bench", parameters: { model: "bench.gguf" } }),
+  "/api/models/config-json/secretive": ({ scale }) =>
     cached(`config ${scale}`, () => modelConfig(USUAL.configEntries * scale)),
 };
 

@@ -79,7 +79,7 @@ const CASES: Case[] = [
   {
     name: `Masking a config, ${(USUAL.configEntries * 4).toLocaleString("en-US")} secrets`,
     prepare: async (driver, scale) => async () => {
-      const text = whole(await driver.callHidden("get_model_config", { name: "bench" }));
+      const text = whole(await driver.callHidden("get_model_config", { name: "secretive" }));
       assert(!text.includes(SECRET), "A secret was not masked.");
       assert(text.includes(`models.example/${USUAL.configEntries * scale - 1}"`), "The config is not whole.");
     },
