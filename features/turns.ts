@@ -1,5 +1,5 @@
 // A lock on one item, shared by every process that shares the output folder. It is written by hand because
-// the lock-file libraries install signal handlers that end the process before its calls have drained.
+// the lock-file libraries install signal handlers, which have no place in a program that embeds us.
 
 import { createHash } from "node:crypto";
 import { mkdir, readdir, rm, stat, utimes, writeFile } from "node:fs/promises";

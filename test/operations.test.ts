@@ -85,7 +85,9 @@ async function expectRequest(seen: Seen[], sends: string, step: Step, known: Kno
   const sent = form ? await fieldsOf(form) : json;
   // Where the step gives no model or seed, ours are added.
   const added = Object.entries(sent).filter(([key]) => /^(model|model_id|seed)$/.test(key));
-  expect.soft(sent, label).toEqual(exactly({ ...Object.fromEntries(added), ...body }));
+  expect
+    .soft(sent, label)
+    .toEqual(exactly(isObject(body) ? { ...Object.fromEntries(added), ...body } : body));
 }
 
 function routeOf({ method, path, query }: Seen) {

@@ -13,7 +13,7 @@ const catalog = catalogFor(readSettings({}));
 test.each(recipes)("$name names only tools and arguments that exist", ({ steps }) => {
   const quoted = steps.match(/`[^`]*`/g) ?? [];
   expect(quoted.length).toBeGreaterThan(0);
-  for (const [at, text] of quoted.entries()) {
+  for (const text of quoted) {
     const [, name = "", given = ""] = /^`(\w+)\((.*)\)`$/.exec(text) ?? [];
     const tool = catalog.find(name);
     expect(tool?.name, text).toBe(name);
@@ -21,9 +21,7 @@ test.each(recipes)("$name names only tools and arguments that exist", ({ steps }
     const valid = Object.keys({ ...properties, ...properties[tool.wrapper]?.properties });
     const used = given.split(", ").filter(Boolean);
     expect(valid, text).toEqual(expect.arrayContaining(used));
-    // A call may first go without confirm, to get the facts to ask with, if the confirmed one comes next.
-    const isPreview = quoted[at + 1] === `\`${name}(${given}, confirm)\``;
-    expect(used.includes("confirm") || isPreview, text).toBe(tool.confirm !== undefined);
+    expect(used.includes("confirm"), text).toBe(tool.confirm !== undefined);
   }
 });
 

@@ -1,7 +1,7 @@
 import { fstatSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
-import { isObject, type JsonObject } from "../../runtime/core/json.js";
+import { isObject, type JsonObject, withLongIntegersAsText } from "../../runtime/core/json.js";
 import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
 import { heldBytes } from "../../runtime/files/held.js";
 import { type Caller, callTool } from "../../runtime/pipeline/call.js";
@@ -45,7 +45,7 @@ function stdinIsRedirected(): boolean {
 
 function parseInput(json: string): JsonObject {
   try {
-    const input: unknown = JSON.parse(json.trim() || "{}");
+    const input: unknown = JSON.parse(withLongIntegersAsText(json.trim() || "{}"));
     if (isObject(input)) return input;
     throw new Error("this is JSON of another kind");
   } catch (error) {

@@ -15,7 +15,7 @@ export const restoreModelConfig = tool({
   name: NAME,
   description:
     "Put back a model's config as it was before this server edited, reinstalled or deleted it. " +
-    "Without confirm it shows the difference. Deleted weights do not come back.",
+    "Deleted weights do not come back. Needs confirm, and asks with the difference.",
   effect: "change",
   confirm: "put back an earlier config of that model",
   groups: ["config", "admin"],

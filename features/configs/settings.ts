@@ -46,11 +46,11 @@ export function asJson(settings: JsonObject): JsonObject {
   return mapLeaves(settings, (leaf) => (typeof leaf === "bigint" ? plain(leaf) : leaf)) as JsonObject;
 }
 
-/** Such a number lost its last digits on the way here, when the host or the SDK parsed the call. */
+/** Such a number came through the library, or was written with an exponent. Its last digits are unknown. */
 export function refuseRoundedNumbers(settings: JsonObject): void {
   mapLeaves(settings, (leaf) => {
     if (!Number.isInteger(leaf) || Number.isSafeInteger(leaf)) return leaf;
-    throw new Failure(`A number as long as ${leaf} gets rounded in JSON. Nothing was changed.`, {
+    throw new Failure(`A number as long as ${leaf} has been rounded on its way here. Nothing was changed.`, {
       next: "Give its digits as text, in quotes.",
     });
   });

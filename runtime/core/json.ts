@@ -40,14 +40,18 @@ export function isLongInteger(digits: string): boolean {
   return /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits));
 }
 
-/** The value that the text holds, or undefined when it is not JSON. A long integer comes as text, unrounded. */
+/** JSON text with each long integer in quotes, so that parsing keeps its digits. */
+export function withLongIntegersAsText(json: string): string {
+  if (!MAY_HOLD_LONG_INTEGER.test(json)) return json;
+  // Only valid JSON is scanned: on a text full of unclosed quotes the scan would take quadratic time.
+  JSON.parse(json);
+  return json.replace(STRING_OR_NUMBER, (token) => (isLongInteger(token) ? `"${token}"` : token));
+}
+
+/** The value that the text holds, or undefined when it is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text);
-    if (!MAY_HOLD_LONG_INTEGER.test(text)) return value;
-    return JSON.parse(
-      text.replace(STRING_OR_NUMBER, (token) => (isLongInteger(token) ? `"${token}"` : token)),
-    );
+    return JSON.parse(withLongIntegersAsText(text));
   } catch {
     return undefined;
   }

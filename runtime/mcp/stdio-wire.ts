@@ -4,7 +4,7 @@ import {
   serializeMessage,
   type Transport,
 } from "@modelcontextprotocol/server";
-import { parseJson } from "../core/json.js";
+import { parseJson, withLongIntegersAsText } from "../core/json.js";
 import type { Settings } from "../core/settings.js";
 import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
 
@@ -66,7 +66,7 @@ export class StdioWire implements Transport {
 
   #deliver(line: Buffer): void {
     try {
-      this.onmessage?.(deserializeMessage(line.toString()));
+      this.onmessage?.(deserializeMessage(withLongIntegersAsText(line.toString())));
     } catch {
       this.#refuse(line, -32600, "Each line must be one JSON-RPC message.");
     }

@@ -13,9 +13,11 @@ const FILE = /^[\w./~-]+\.(pem|key|crt|json|txt|ya?ml|model|bin|gguf|onnx)$/;
 const DURATION = /^\d{1,7}(\.\d+)?m?s$/;
 /** What a tokenizer calls a token: an id or a list of ids, or a marker such as `<|im_end|>` or `[PAD]`. */
 const TOKENIZER_VALUE = /^(-?\d{1,7}(\.\d+)?\)?|\[[\d, ]*\]|<.*>|\[[A-Z_/]+\])$/;
-const PLAIN_WORD = /^([A-Za-z][a-z]{0,7}|[A-Z]{1,6}|\d{1,7}|[^A-Za-z\d]{1,8})$/;
+const PLAIN_WORD = /^([A-Za-z][a-z]{0,7}|[A-Z]{1,8}|\d{1,7}|[^A-Za-z\d]{1,8})$/;
 /** Such as `general.architecture` or `model.layers.0.weight`. */
 const DOTTED_NAME = /^[a-z_]+\.[a-z_\d.]*[a-z]$/;
+/** Such as `OPS-1432`, which issue trackers call a key. */
+const TICKET = /^[A-Z]{2,10}-\d{1,6}$/;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /** Whether a value is to be hidden, given how suspect its name is. */
@@ -23,6 +25,7 @@ export function isSecret(name: string, value: string, suspicion: Suspicion): boo
   if (suspicion === "none" || isStandIn(value)) return false;
   if (/token/i.test(name) && TOKENIZER_VALUE.test(value)) return false;
   if (suspicion === "certain") return true;
+  if (TICKET.test(value)) return false;
   return suspicion === "likely" ? !PLAIN_WORD.test(value) : looksLikeKey(value);
 }
 

@@ -59,36 +59,39 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
   writeSamples(root);
   const recorder = plan.record ? await startRecorder(target.url) : undefined;
   const url = recorder?.url ?? target.url;
-  const { call, close } = await startClient({ url, apiKey, disposable, root }, signal);
-  const second = await startClient({ url, apiKey, disposable, root }, signal);
+  const withClient = async <Result>(use: (call: CallTool) => Promise<Result>): Promise<Result> => {
+    const { call, close } = await startClient({ url, apiKey, disposable, root }, signal);
+    return use(call).finally(close);
+  };
+  const found = {
+    ...(await withClient(discover)),
+    ...names,
+    ...plan.chosen,
+    ...(disposable && { disposable }),
+    ...(target.folders && { own_instance: true }),
+  };
+
   const taken: Taken[] = [];
-  try {
-    const found = {
-      ...(await discover(call)),
-      ...names,
-      ...plan.chosen,
-      ...(disposable && { disposable }),
-      ...(target.folders && { own_instance: true }),
-    };
-    for (const [domain, steps] of Object.entries(DOMAINS)) {
-      if (plan.domains.length > 0 && !plan.domains.includes(domain)) continue;
-      console.log(`\n${domain}`);
-      recorder?.startDomain();
-      const known = { ...found };
-      for (const [label, step] of labelled(steps)) {
-        recorder?.startStep(label);
-        const verdict = await attempt(step, known, target, call, second.call);
-        print(label, verdict, plan.verbose);
-        target.assertRunning();
-        taken.push({ step, known, state: verdict.state });
-      }
-      const whole = taken
-        .slice(-steps.length)
-        .every(({ state }) => state === "succeeded" || state === "faulty");
-      if (whole) recorder?.save(domain, found);
+  const takeDomain = async (steps: Step[], call: CallTool, secondCall: CallTool) => {
+    const known = { ...found };
+    for (const [label, step] of labelled(steps)) {
+      recorder?.startStep(label);
+      const verdict = await attempt(step, known, target, call, secondCall);
+      print(label, verdict, plan.verbose);
+      target.assertRunning();
+      taken.push({ step, known, state: verdict.state });
     }
-  } finally {
-    await Promise.all([close(), second.close()]);
+  };
+  for (const [domain, steps] of Object.entries(DOMAINS)) {
+    if (plan.domains.length > 0 && !plan.domains.includes(domain)) continue;
+    console.log(`\n${domain}`);
+    recorder?.startDomain();
+    // New processes, so that a domain's recording does not depend on what an earlier one left in their memory.
+    await withClient((call) => withClient((secondCall) => takeDomain(steps, call, secondCall)));
+    const whole = taken
+      .slice(-steps.length)
+      .every(({ state }) => state === "succeeded" || state === "faulty");
+    if (whole) recorder?.save(domain, found);
   }
   return taken;
 }

@@ -1,3 +1,4 @@
+import { isObject } from "../../../runtime/core/json.js";
 import { absent, NAME, type Result, refused, type Step, TEXT, UUID } from "../step.js";
 
 const task = { name: NAME, model: "$mcp_model", prompt: "What is the weather in {{.city}}?" };
@@ -53,6 +54,20 @@ export const agents: Step[] = [
     input: { id: "$task" },
     sends: "GET /api/agent/tasks/$task",
     gives: { data: { ...task, description: "Edited", enabled: true } },
+  },
+  {
+    tool: "update_agent_task",
+    input: { id: "$task", request: { description: "At once" } },
+    alongside: [{ id: "$task", request: { cron_parameters: { city: "Oslo" } } }],
+    sends: "PUT /api/agent/tasks/$task",
+    json: isObject,
+    gives: {},
+  },
+  {
+    tool: "get_agent_task",
+    input: { id: "$task" },
+    sends: "GET /api/agent/tasks/$task",
+    gives: { data: { description: "At once", cron_parameters: { city: "Oslo" } } },
   },
   {
     tool: "list_agent_tasks",
