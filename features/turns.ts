@@ -15,18 +15,19 @@ const LONGEST_BACK_OFF_MS = 50;
 /** The last work in line for each item, within this process. */
 const lastInLine = new Map<string, Promise<unknown>>();
 
-type Place = Pick<Context, "settings" | "signal">;
+type Caller = Pick<Context, "settings" | "signal">;
 
 /** A name that is safe in a path, for one item of one LocalAI. */
 export function fileNameFor(item: string, { settings }: Pick<Context, "settings">): string {
-  return createHash("sha256").update(`${settings.baseUrl} ${item}`).digest("hex").slice(0, 32);
+  const address = settings.baseUrl.replace(/(?<=:\/\/)(localhost|\[::1\])(?=[:/]|$)/, "127.0.0.1");
+  return createHash("sha256").update(`${address} ${item}`).digest("hex").slice(0, 32);
 }
 
 /** Runs `work` once no other work on that item is under way. Without this, two edits would undo each other. */
-export function inTurn<Result>(item: string, place: Place, work: () => Promise<Result>): Promise<Result> {
-  const key = fileNameFor(item, place);
+export function inTurn<Result>(item: string, caller: Caller, work: () => Promise<Result>): Promise<Result> {
+  const key = fileNameFor(item, caller);
   const run = async (): Promise<Result> => {
-    const release = await claim(key, place);
+    const release = await claim(key, caller);
     return work().finally(release);
   };
   const result = (lastInLine.get(key) ?? Promise.resolve()).then(run);
@@ -40,7 +41,7 @@ export function inTurn<Result>(item: string, place: Place, work: () => Promise<R
  * Each process leaves a ticket and then looks for others. Whoever finds none has the turn, and the rest
  * take theirs back and try again. A dead process's ticket goes stale, so nobody has to break a lock.
  */
-async function claim(key: string, { settings, signal }: Place): Promise<() => Promise<void>> {
+async function claim(key: string, { settings, signal }: Caller): Promise<() => Promise<void>> {
   const folder = join(settings.outputDir, ".turns");
   const ticket = join(folder, `${key}.${unguessable()}`);
   const withdraw = (): Promise<void> => rm(ticket, { force: true });

@@ -94,6 +94,15 @@ describe("with no model named", () => {
     expect(localai.seen.at(-1)?.json.model).toBe(model);
   });
 
+  test("a model that turns out to be disabled is passed over", async () => {
+    const { call, localai } = await session(having(three));
+    localai.routes[CHAT] = (request, response) =>
+      request.json.model === "a"
+        ? reply(403, { error: 'model "a" is disabled' })(request, response)
+        : { choices: [] };
+    expect(await call("chat", { messages })).toMatchObject({ ok: true, model: "b" });
+  });
+
   test("a model that does the job only on the side is offered, not taken", async () => {
     const { call } = await session(having({ faces: ["face_recognition", "embeddings"] }));
     expect(await call("embed", { input: "Hi" })).toMatchObject({

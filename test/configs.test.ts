@@ -81,7 +81,7 @@ test("the turn of a process that died is taken over", async () => {
   const ticket = join(
     outputDir,
     ".turns",
-    `${fileNameFor("model m", { settings: { baseUrl: localai.url } })}.dead`,
+    `${fileNameFor('the model "m"', { settings: { baseUrl: localai.url } })}.dead`,
   );
   mkdirSync(join(outputDir, ".turns"), { recursive: true });
   writeFileSync(ticket, "");
@@ -135,7 +135,7 @@ describe("a kept config", () => {
       format: 1,
       name: "m",
       kept_at: "2027-01-02T10:00:00.000Z",
-      before: "delete_model",
+      tool: "delete_model",
       text: MINE,
     };
     writeFileSync(
@@ -211,6 +211,57 @@ test("a write that LocalAI reports as failed, because another model's download d
       note: expect.stringMatching(/is saved, but .* preload after edit/),
     },
   );
+});
+
+test("a deletion shows no secret that looks like a path", async () => {
+  const options =
+    'options: ["aws_secret_access_key:wJalrXUtnFEMI/K7MDENG", "base_url:https://bob:pw02x@h.test/v1", "vae_path:v.bin"]\n';
+  const { call } = await withFolder({ "m.yaml": `name: m\n${options}`, "n.yaml": `name: n\n${options}` });
+  expect((await call("delete_model", { name: "m" })).error).toContain("These files stay, for n: v.bin. Its");
+});
+
+test("a deletion that LocalAI calls failed, because another model's download did, is reported as done", async () => {
+  const { call, localai } = await withFolder();
+  localai.routes["GET /models/jobs/deletion"] = { processed: true, error: "failed to download url" };
+  expect(await call("delete_model", { name: "m", confirm: true })).toMatchObject({
+    ok: true,
+    state: "completed",
+  });
+});
+
+test("a file that a queued deletion will take cannot be put to use", async () => {
+  const { call, localai } = await withFolder({
+    "m.yaml": "name: m\nmmproj: p.gguf\n",
+    "n.yaml": "name: n\n",
+  });
+  localai.routes["GET /models/jobs/deletion"] = { message: "queued" };
+  await call("delete_model", { name: "m", wait: false, confirm: true });
+  const use = () =>
+    call("update_model_config", { name: "n", body: { draft_model: "p.gguf" }, confirm: true });
+  expect((await use()).error).toContain("still going to write or delete the file p.gguf");
+  localai.routes["GET /models/jobs/deletion"] = { processed: true };
+  expect(await use()).toMatchObject({ ok: true });
+});
+
+test("an install is refused under a name whose file cannot be looked for", async () => {
+  const { call, localai } = await withFolder({ "c++.yaml": MINE });
+  localai.routes["GET /models/available"] = [{ name: "a" }];
+  expect((await call("install_model", { id: "a", name: "c++", confirm: true })).error).toContain(
+    "cannot be asked whether",
+  );
+});
+
+test.each([
+  [{}, "LOCALAI_MCP_ALLOW_COMMAND_CONFIGS"],
+  [
+    { LOCALAI_MCP_ALLOW_COMMAND_CONFIGS: "true", LOCALAI_MCP_DENY_TOOLS: "create_model_config" },
+    "denied create_model_config",
+  ],
+])("restoring is no way round policy: %j", async (env, error) => {
+  const { call, files } = await withFolder({ "m.yaml": "name: m\nmcp:\n  stdio: run this\n" }, env);
+  await call("delete_model", { name: "m", confirm: true });
+  expect((await call("restore_model_config", { name: "m", confirm: true })).error).toContain(error);
+  expect(files.has("m.yaml")).toBe(false);
 });
 
 test("where configs cannot be read, LocalAI's own rewrite needs consent", async () => {

@@ -108,9 +108,9 @@ describe("whatever a feature sends passes policy", () => {
   });
 
   test.each([
-    [steps.writeFile, { name: "m", text: new Unchanged("name: m\n"), changes: {} }, "/models/edit/m"],
-    [steps.overwriteFile, { request: { name: "m" } }, "/models/import"],
-    [steps.removeFile, { name: "m" }, "/models/delete/m"],
+    [steps.putText, { name: "m", text: new Unchanged("name: m\n"), changes: {} }, "/models/edit/m"],
+    [steps.putSettings, { request: { name: "m" } }, "/models/import"],
+    [steps.queueRemoval, { name: "m" }, "/models/delete/m"],
     [steps.pin, { name: "m", action: "pin" }, "/models/toggle-pinned/m/pin"],
   ])("a hook's inner step %# is refused when read-only, and sent otherwise", async (step, input, path) => {
     const tools = [trying((_input, context) => context.run(step, input))];

@@ -4,11 +4,12 @@ import { catalogFor } from "../app/wiring.js";
 import { isObject, mapValues } from "../runtime/core/json.js";
 import { formatOf, writeSamples } from "./live/files.js";
 import { fill, mismatch } from "./live/pattern.js";
+import { shellCall } from "./live/shell.js";
 import type { Known, Step } from "./live/step.js";
 import { DOMAINS, labelled } from "./live/steps/index.js";
 import { lacking, takeStep } from "./live/take-step.js";
 import { readRecording, recordedRoutes, recordedSockets, replay } from "./support/recorded.js";
-import { session } from "./support/session.js";
+import { isolated, session } from "./support/session.js";
 import type { Seen } from "./support/stand-in.js";
 
 const tools = catalogFor(readSettings({})).all;
@@ -41,6 +42,7 @@ describe("against the answers of a real LocalAI", () => {
     writeSamples(root);
 
     for (const [label, step] of labelled(steps)) {
+      if (step.needs?.includes("real_time")) continue;
       const answers = exchanges.filter((exchange) => exchange.step === label);
       for (const { route } of answers)
         localai.routes[route] = replay(...answers.filter((one) => one.route === route));
@@ -48,7 +50,11 @@ describe("against the answers of a real LocalAI", () => {
       expect(lacking(step, known), label).toEqual([]);
       const sends = fill(step.sends, known);
 
-      const { state, reason } = await takeStep(step, known, call);
+      const { state, reason } = await takeStep(
+        step,
+        known,
+        step.shell ? shellCall(step.shell, isolated(localai.url, root)) : call,
+      );
 
       expect.soft(reason, label).toBeUndefined();
       if (state === "faulty") expect.soft(label, "the one fault on record").toBe("create_response 3");

@@ -1,13 +1,27 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { edited, looksMachineWritten, settingsOf, textOf } from "../features/configs/yaml-text.js";
+import {
+  edited,
+  looksMachineWritten,
+  requireOnlyModel,
+  settingsOf,
+  textOf,
+} from "../features/configs/yaml-text.js";
 import { withValueAt } from "../runtime/core/json.js";
 
 test.each([
   ["a comment on the line", "name: m\nsize: 1  # small\n", { size: 2 }, "name: m\nsize: 2  # small\n"],
   ["the same value in other words", "name: m\nsize: 0x10\n", { size: 16 }, "name: m\nsize: 0x10\n"],
   ["a new setting", "name: m\n\n# The end.\n", { size: 2 }, "name: m\nsize: 2\n\n# The end.\n"],
+  ["beside a whole float", "t: 1.0\nu: 1e4\n", { size: 2 }, "t: 1.0\nu: 1e4\nsize: 2\n"],
+  [
+    "a list that is not indented",
+    'a: [\r\n"x",\r\n"y"\r\n]\r\n',
+    { b: 1 },
+    'a: [\r\n"x",\r\n"y"\r\n]\r\nb: 1\r\n',
+  ],
+  ["quoted text that is not indented", 'a:\n  t: "x\ny: z"\nb: 1\n', { b: 2 }, 'a:\n  t: "x\ny: z"\nb: 2\n'],
   ["no final line break", "name: m", { size: 2 }, "name: m\nsize: 2"],
   ["a BOM and CRLF", "\ufeffname: m\r\n", { "a.b": 2 }, "\ufeffname: m\r\na:\r\n  b: 2\r\n"],
   ["a section's own indent", "a:\n    b: 1\nc: 1\n", { "a.d": "x" }, 'a:\n    b: 1\n    d: "x"\nc: 1\n'],
@@ -33,13 +47,21 @@ test.each([
 
 test.each([
   ["a: &x 1\nb: *x\n", /a cannot change without other settings.*anchor/],
-  ["- name: one\n- name: two\n", /list of models/],
   [
     "a: 1\ntoken: [hunter2\n",
     /^The config's file is not standard YAML at line \d \(\w+\)\. Nothing was changed\.$/,
   ],
 ])("%j is refused, with the cause", (text, cause) => {
   expect(() => edited(text, { a: 2 })).toThrow(cause);
+});
+
+test.each([
+  ["-\n  name: m\n-\n  name: n\n", /list of models/],
+  ['[{"name":"m"},{"name":"n"}]', /list of models/],
+  ["\ufeff--- # Mine.\n- name: m\n", /list of models/],
+  ["name: n\n", /holds "n" by now/],
+])("%j is not the file of m alone", (text, cause) => {
+  expect(() => requireOnlyModel(text, "m")).toThrow(cause);
 });
 
 test("only a file without comments, hand-made order or fragile text is left to LocalAI's writer", () => {

@@ -100,7 +100,7 @@ operations:
   delete_model:
     effect: destroy
     groups: [models, admin]
-    confirm: delete that model's config and downloaded weights for good
+    confirm: delete that model, and its downloaded weights for good
     also_at: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"]
     other_names: { model: name }
     choices: { name: model }

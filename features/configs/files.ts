@@ -8,6 +8,7 @@ import { Failure, failed, type Outcome } from "../../runtime/core/outcome.js";
 import { unguessable } from "../../runtime/files/outputs.js";
 import { forgetModels } from "../models/installed.js";
 import { inTurn } from "../turns.js";
+import { modelItem, refuseClaimed } from "./claims.js";
 import * as steps from "./steps.js";
 
 /** LocalAI fetches every model's missing files after each write, and reports a failure there as the write's. */
@@ -16,9 +17,9 @@ const FETCH_FAILED = /preload/i;
 export const NO_WEB_UI = "LocalAI runs with LOCALAI_DISABLE_WEBUI, so its config files cannot be read";
 
 export interface Written {
-  /** The file's name, which LocalAI does not give when it reports trouble. */
+  /** The file's name, which LocalAI does not give when it reports a `fetchError`. */
   file?: string;
-  trouble?: string;
+  fetchError?: string;
 }
 
 /** The YAML library is slow to load, so the first change to a config loads it. */
@@ -26,27 +27,52 @@ export function yamlText(): Promise<typeof import("./yaml-text.js")> {
   return import("./yaml-text.js");
 }
 
-/** Runs a change to one model, while no other change to that model runs. */
+/** Runs a change to one model, unless a queued job is going to change it, and while no other call does. */
 export function changeModel<Result>(
   name: string,
   context: Context,
   change: () => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(`model ${name}`, context, change).finally(() => forgetModels(context));
+  return inTurn(modelItem(name), context, async () => {
+    await refuseClaimed(modelItem(name), context);
+    return change().finally(() => forgetModels(context));
+  });
 }
 
-/** The text of a model's config, or undefined when LocalAI does not serve that route. */
-export async function readConfig(name: string, context: Context): Promise<string | undefined> {
+/** What LocalAI has for a name that it lists. */
+export type Found = { text: string } | "no web UI" | "no config" | "file gone";
+
+export async function findConfig(name: string, context: Context): Promise<Found> {
   try {
-    return (await context.lookUp(steps.readFile, { name }))?.config;
+    return { text: (await context.lookUp(steps.getText, { name }))?.config ?? "" };
   } catch (error) {
-    const { status_code, error: cause } = failed(error);
-    if (status_code !== 404) throw error;
-    if (!/configuration/.test(cause)) return undefined;
+    const { status_code: status, error: cause } = failed(error);
+    if (status === 404) return /configuration/.test(cause) ? "no config" : "no web UI";
+    if (/no such file/.test(cause)) return "file gone";
+    throw error;
+  }
+}
+
+/** LocalAI goes on listing a model whose file is gone, as when it read the folder while the deletion was queued. */
+export async function isFileGone(name: string, context: Context): Promise<boolean> {
+  return (await findConfig(name, context)) === "file gone";
+}
+
+/** The text of a file that holds this model and no other. Undefined when LocalAI does not serve that route. */
+export async function readConfig(name: string, context: Context): Promise<string | undefined> {
+  const found = await findConfig(name, context);
+  if (found === "no web UI") return undefined;
+  if (found === "no config")
     throw new Failure(
       `"${name}" is a bare file in LocalAI's models folder, with no config. Nothing was changed.`,
     );
+  if (found === "file gone") {
+    throw new Failure(`LocalAI still lists "${name}", but its file is gone. Nothing was changed.`, {
+      next: "Clear the name with delete_model, and call again.",
+    });
   }
+  (await yamlText()).requireOnlyModel(found.text, name);
+  return found.text;
 }
 
 /** `changes` must hold whatever in the text is new, since policy looks only at that. */
@@ -56,21 +82,28 @@ export async function writeConfig(
   changes: JsonObject,
   context: Context,
 ): Promise<Written> {
-  const outcome = await context.run(steps.writeFile, { name, text: new Unchanged(text), changes });
-  const trouble = troubleIn(outcome);
+  const outcome = await context.run(steps.putText, { name, text: new Unchanged(text), changes });
+  const fetchError = requireWritten(outcome);
   const { filename = "" } = (outcome.data ?? {}) as { filename?: string };
-  return { file: posix.basename(filename) || undefined, trouble };
+  return { file: posix.basename(filename) || undefined, fetchError };
 }
 
-/** Whether the model lives in <name>.yaml. LocalAI tells only a writer, so the text is written back as it is. */
-export async function isInOwnFile(name: string, text: string, context: Context): Promise<boolean> {
-  if (!(await fileExists(`${name}.yaml`, context))) return false;
+/**
+ * The name of the file that holds a model. Only the write route returns it, so this writes the text back as it
+ * is, which unloads the model. Undefined if LocalAI does not say, or if it is certainly not <name>.yaml.
+ */
+export async function rewriteToLearnFile(
+  name: string,
+  text: string,
+  context: Context,
+): Promise<string | undefined> {
+  if ((await fileExists(`${name}.yaml`, context)) === false) return undefined;
   const { file } = await writeConfig(name, text, {}, context).catch((error: unknown): Written => {
     // LocalAI will not take back a config that has become invalid, such as an alias whose target is gone.
     if (failed(error).status_code === 400) return {};
     throw error;
   });
-  return file === `${name}.yaml`;
+  return file;
 }
 
 /** Adds a model by renaming a scratch config, which is the one way that never overwrites a file. */
@@ -80,10 +113,10 @@ export async function createConfig(
   changes: JsonObject,
   context: Context,
 ): Promise<Written> {
-  const steady = context.uninterrupted();
-  const scratch = await addScratch(steady);
-  return writeConfig(scratch, text, changes, steady).catch(async (error: unknown) => {
-    await removeScratch(scratch, steady);
+  const finishing = context.uninterrupted();
+  const scratch = await addScratch(finishing);
+  return writeConfig(scratch, text, changes, finishing).catch(async (error: unknown) => {
+    await removeScratch(scratch, finishing);
     throw failed(error).status_code === 409 ? fileIsTaken(name) : error;
   });
 }
@@ -96,11 +129,11 @@ function fileIsTaken(name: string): Failure {
 }
 
 /**
- * Whether the top of the models folder is known to hold this file. No route lists the folder, but a request for
- * any model looks there, unless the name holds a slash or is not a valid pattern.
+ * Whether the top of the models folder holds this file. No route lists the folder, but a request for any model
+ * looks there. Undefined for a name that it does not look for: one with a slash, or that is no valid pattern.
  */
-export async function fileExists(file: string, context: Context): Promise<boolean> {
-  if (file.includes("/") || !isPattern(file)) return false;
+export async function fileExists(file: string, context: Context): Promise<boolean | undefined> {
+  if (file.includes("/") || !isPattern(file)) return undefined;
   return context.lookUp(steps.probeFile, { request: { model: file, top_n: 0 } }).then(
     () => false,
     (error: unknown) => {
@@ -119,21 +152,23 @@ function isPattern(text: string): boolean {
   }
 }
 
-/** Throws unless a new model can be written to <name>.yaml, and will then be loaded. */
-export async function requireFreeFile(name: string, context: Context): Promise<void> {
+/** Throws if a new model could not be written to <name>.yaml and loaded. Gives false if that cannot be known. */
+export async function requireFreeFile(name: string, context: Context): Promise<boolean> {
   if (/^\.|[\\/]/.test(name))
     throw new Failure("A new model's name cannot hold a slash or start with a dot. Nothing was sent.");
-  if (await fileExists(`${name}.yaml`, context)) throw fileIsTaken(name);
+  const exists = await fileExists(`${name}.yaml`, context);
+  if (exists) throw fileIsTaken(name);
+  return exists === false;
 }
 
-/** LocalAI tells its watchdog which models are pinned only when its own route pins one. Any one will do. */
+/** Only LocalAI's pin route tells its watchdog which models are pinned. It sends the whole list, so we pin a scratch one. */
 export async function announcePins(context: Context): Promise<void> {
-  const steady = context.uninterrupted();
-  const name = await addScratch(steady);
+  const finishing = context.uninterrupted();
+  const name = await addScratch(finishing);
   try {
-    troubleIn(await steady.run(steps.pin, { name, action: "pin" }));
+    requireWritten(await finishing.run(steps.pin, { name, action: "pin" }));
   } finally {
-    await removeScratch(name, steady);
+    await removeScratch(name, finishing);
   }
 }
 
@@ -144,7 +179,7 @@ export function hiddenName(purpose: string): string {
 
 /** Writes a config of our own over any of that name. */
 export async function overwrite(settings: JsonObject, context: Context): Promise<void> {
-  troubleIn(await context.run(steps.overwriteFile, { request: settings }));
+  requireWritten(await context.run(steps.putSettings, { request: settings }));
 }
 
 async function addScratch(context: Context): Promise<string> {
@@ -157,11 +192,11 @@ async function addScratch(context: Context): Promise<string> {
 async function removeScratch(name: string, context: Context): Promise<void> {
   const hidden = hiddenName(unguessable());
   await writeConfig(name, `name: ${hidden}\n`, {}, context);
-  await context.run(steps.removeFile, { name: hidden });
+  await context.run(steps.queueRemoval, { name: hidden });
 }
 
 /** Throws if the file was not written. Gives LocalAI's complaint if it was written and LocalAI failed afterwards. */
-function troubleIn(outcome: Outcome): string | undefined {
+function requireWritten(outcome: Outcome): string | undefined {
   if (outcome.ok !== false) return undefined;
   const { ok: _, error, ...fields } = outcome;
   if (outcome.status_code !== 500 || !FETCH_FAILED.test(error)) throw new Failure(error, fields);

@@ -43,6 +43,7 @@ function setFlag(
       const withoutFlag = (text = ""): string => text.replace(`${flag}: true\n`, "");
       if (withoutFlag(await readConfig(name, context.uninterrupted())) === withoutFlag(before))
         return outcome;
+      // It changed more than the flag after all, so our own text goes over its.
     } else if (after === before) {
       // The file may have been changed by hand. This makes LocalAI read it, and unloads nothing.
       await announcePins(context);

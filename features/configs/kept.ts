@@ -15,15 +15,15 @@ export interface Kept {
   name: string;
   kept_at: string;
   /** The tool that was about to replace or delete it. */
-  before: string;
+  tool: string;
   text: string;
 }
 
-export async function keep(name: string, text: string, before: string, context: Context): Promise<void> {
+export async function keep(name: string, text: string, tool: string, context: Context): Promise<void> {
   const folder = folderOf(name, context);
   const files = await filesIn(folder);
   if (files[0] && (await read(folder, files[0])).text === text) return;
-  const record: Kept = { format: FORMAT, name, kept_at: new Date().toISOString(), before, text };
+  const record: Kept = { format: FORMAT, name, kept_at: new Date().toISOString(), tool, text };
   try {
     await mkdir(context.settings.outputDir, { recursive: true });
     await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -3,6 +3,8 @@ import type { Context } from "../../runtime/core/feature.js";
 import type { JsonObject } from "../../runtime/core/json.js";
 import { type Done, failed, withNotes } from "../../runtime/core/outcome.js";
 import { forgetModels, loadedModels } from "../models/installed.js";
+import { filesOf } from "../models/references.js";
+import { refuseDoomedFiles } from "./claims.js";
 import { announcePins, createConfig, type Written, writeConfig, yamlText } from "./files.js";
 
 export interface Replacement {
@@ -20,18 +22,19 @@ export async function replaceConfig(replacement: Replacement, context: Context):
   const { settingsOf } = await yamlText();
   const { pinned, disabled } = settingsOf(after);
   const wasPinned = before !== undefined && /\bpinned\b/.test(before);
+  await refuseDoomedFiles(filesOf(changes), context);
   const wasLoaded = (await loadedModels(context))?.includes(name);
 
   const write = before === undefined ? createConfig : writeConfig;
-  const { file, trouble }: Written = await write(name, after, changes, context.uninterrupted());
+  const { file, fetchError }: Written = await write(name, after, changes, context.uninterrupted());
   forgetModels(context);
   if (pinned || wasPinned) await announcePins(context);
 
-  // Every write unloads the model. A pinned one is meant to stay loaded, and unpinning asks for no unloading.
+  // Every write unloads the model. A pinned one should stay loaded, and unpinning should not unload it either.
   const isWanted = wasLoaded && !disabled;
   const loading = isWanted && (pinned || "pinned" in changes) ? await loadAgain(name, context) : undefined;
   const unloaded = isWanted && "It was unloaded, and takes the new settings when it is next used.";
-  return withNotes(saved(name, file), trouble, loading ?? unloaded);
+  return withNotes(saved(name, file), fetchError, loading ?? unloaded);
 }
 
 export function saved(name: string, filename?: string): Done {

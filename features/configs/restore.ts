@@ -1,15 +1,32 @@
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { createModelConfig } from "../../generated/operations/create_model_config.js";
+import { listModelAliases } from "../../generated/operations/list_model_aliases.js";
+import { updateModelConfig } from "../../generated/operations/update_model_config.js";
 import { type Context, confirmArgument, tool } from "../../runtime/core/feature.js";
 import { valuesAt } from "../../runtime/core/json.js";
 import { Failure, withNotes } from "../../runtime/core/outcome.js";
 import { installedModels } from "../models/installed.js";
 import { listed } from "../words.js";
 import { difference, summary } from "./difference.js";
-import { changeModel, fileExists, NO_WEB_UI, readConfig, yamlText } from "./files.js";
+import { changeModel, fileExists, NO_WEB_UI, readConfig, requireFreeFile, yamlText } from "./files.js";
 import { type Kept, keep, keptConfigs } from "./kept.js";
-import { replaceConfig } from "./replace.js";
+import { type Replacement, replaceConfig } from "./replace.js";
+import { asJson } from "./settings.js";
 
 const NAME = "restore_model_config";
+
+const Input = z.object({
+  name: z.string().describe("The model"),
+  version: z.int().min(1).optional().describe("1, the default, is the latest earlier config"),
+  new_name: z.string().optional().describe("Add it as a new model of this name"),
+  confirm: confirmArgument,
+});
+
+interface Plan extends Replacement {
+  chosen: Kept;
+  versions: Kept[];
+}
 
 export const restoreModelConfig = tool({
   name: NAME,
@@ -19,67 +36,71 @@ export const restoreModelConfig = tool({
   effect: "change",
   confirm: "put back an earlier config of that model",
   groups: ["config", "admin"],
-  input: z.object({
-    name: z.string().describe("The model"),
-    version: z.int().min(1).optional().describe("1, the default, is the latest earlier config"),
-    confirm: confirmArgument,
-  }),
+  input: Input,
   otherNames: { model: "name" },
-  async would({ name, version = 1 }, context) {
-    const { current, chosen, versions } = await planRestore(name, version, context);
+  async would(input, context) {
+    const { name, before, after, chosen, versions } = await planRestore(input, context);
     const { settingsOf } = await yamlText();
-    const restored = settingsOf(chosen.text);
     const effect =
-      current === undefined
-        ? `add it again with ${await summary(restored)}`
-        : `change ${(await difference(settingsOf(current), restored)) || "only its comments and layout"}`;
+      before === undefined
+        ? `add "${name}" with ${await summary(settingsOf(after))}`
+        : `change ${(await difference(settingsOf(before), settingsOf(after))) || "only its comments and layout"}`;
     const others = versions.flatMap((kept, at) => (kept === chosen ? [] : `${at + 1} (${dated(kept)})`));
     const choice = others.length > 0 ? `. Other versions: ${listed(others)}` : "";
-    return `put back the config of "${name}" from ${dated(chosen)}, and so ${effect}${choice}`;
+    return `put back the config of "${input.name}" from ${dated(chosen)}, and so ${effect}${choice}`;
   },
-  run: ({ name, version = 1 }, context) =>
-    changeModel(name, context, async () => {
-      const { current, chosen } = await planRestore(name, version, context);
-      if (current !== undefined) await keep(name, current, NAME, context);
-      // The text came from this LocalAI, so it holds nothing new for policy to judge.
-      const outcome = await replaceConfig(
-        { name, before: current, after: chosen.text, changes: {} },
-        context,
-      );
-      return withNotes(outcome, await missingWeights(chosen, context));
+  run: (input, context) =>
+    changeModel(input.new_name ?? input.name, context, async () => {
+      const plan = await planRestore(input, context);
+      if (plan.before !== undefined) await keep(plan.name, plan.before, NAME, context);
+      return withNotes(await replaceConfig(plan, context), await missingWeights(plan.chosen, context));
     }),
 });
 
-interface Plan {
-  /** Undefined when the model is not installed. */
-  current?: string;
-  chosen: Kept;
-  versions: Kept[];
-}
-
-async function planRestore(name: string, version: number, context: Context): Promise<Plan> {
+async function planRestore(input: z.infer<typeof Input>, context: Context): Promise<Plan> {
+  const { name: keptName, new_name: name = keptName, version = 1 } = input;
+  // This route is for admins, so a key that may not read configs is not shown a kept one.
+  await context.lookUp(listModelAliases, {});
   const isInstalled = (await installedModels(context)).includes(name);
-  const current = isInstalled ? await readConfig(name, context) : undefined;
-  if (isInstalled && current === undefined) throw new Failure(`${NO_WEB_UI}. Nothing was changed.`);
-  const versions = (await keptConfigs(name, context)).filter(({ text }) => text !== current);
+  if (isInstalled && name !== keptName)
+    throw new Failure(`"${name}" is an installed model. Nothing was changed.`);
+  const twin = isInstalled ? updateModelConfig : createModelConfig;
+  if (context.catalog.denied.has(twin.name))
+    throw new Failure(
+      `The operator has denied ${twin.name} (LOCALAI_MCP_DENY_TOOLS), which this would amount to.`,
+    );
+
+  const before = isInstalled ? await readConfig(name, context) : undefined;
+  if (isInstalled && before === undefined) throw new Failure(`${NO_WEB_UI}. Nothing was changed.`);
+  const versions = (await keptConfigs(keptName, context)).filter(({ text }) => text !== before);
   const chosen = versions[version - 1];
-  if (chosen) return { current, chosen, versions };
-  throw new Failure(
-    versions.length > 0
-      ? `Only ${versions.length} earlier configs of "${name}" are kept.`
-      : `No earlier config of "${name}" is kept. One is kept when this server edits, replaces or deletes it.`,
+  if (!chosen) {
+    throw new Failure(
+      versions.length > 0
+        ? `Only ${versions.length} earlier configs of "${keptName}" are kept.`
+        : `No earlier config of "${keptName}" is kept. One is kept when this server edits, replaces or deletes it.`,
+    );
+  }
+  if (!isInstalled) await requireFreeFile(name, context);
+
+  const { edited, settingsOf } = await yamlText();
+  const after = edited(chosen.text, { name });
+  const present = settingsOf(before ?? "{}");
+  const changed = Object.entries(settingsOf(after)).filter(
+    ([key, value]) => !isDeepStrictEqual(value, present[key]),
   );
+  return { name, before, after, changes: asJson(Object.fromEntries(changed)), chosen, versions };
 }
 
-function dated({ kept_at, before }: Kept): string {
-  return `before ${before}, ${kept_at.slice(0, 16).replace("T", " ")} UTC`;
+function dated({ kept_at, tool }: Kept): string {
+  return `before ${tool}, ${kept_at.slice(0, 16).replace("T", " ")} UTC`;
 }
 
-async function missingWeights({ text, before }: Kept, context: Context): Promise<string | undefined> {
+async function missingWeights({ text, tool }: Kept, context: Context): Promise<string | undefined> {
   const [weights] = valuesAt((await yamlText()).settingsOf(text), "parameters.model").map(String);
-  if (!weights || before !== "delete_model") return undefined;
+  if (!weights || tool !== "delete_model") return undefined;
   const advice = "install the model again, and then restore once more.";
-  // LocalAI can be asked only about files at the top of its models folder.
-  if (weights.includes("/")) return `If its weights were deleted with it, ${advice}`;
-  return (await fileExists(weights, context)) ? undefined : `Its weights are gone: ${advice}`;
+  const exists = await fileExists(weights, context);
+  if (exists === undefined) return `If its weights were deleted with it, ${advice}`;
+  return exists ? undefined : `Its weights are gone: ${advice}`;
 }

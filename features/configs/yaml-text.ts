@@ -7,6 +7,7 @@ import {
   isMap,
   isPair,
   isScalar,
+  isSeq,
   type Node,
   parseAllDocuments,
   stringify,
@@ -14,16 +15,27 @@ import {
 } from "yaml";
 import { type JsonObject, valuesAt, withValueAt } from "../../runtime/core/json.js";
 import { Failure } from "../../runtime/core/outcome.js";
+import { asJson } from "./settings.js";
 
 /** New values by dotted path. Null removes the setting. */
 export type Changes = JsonObject;
 
+const BY_HAND = "Ask the user to change that file by hand.";
+const MOST_JOINS = 100;
 /** Go refuses these in YAML, or takes them for line breaks, unless they are escaped. */
 const UNPRINTABLE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 /** The settings that a config's text holds, with whole numbers as bigints so that no digit is lost. */
 export function settingsOf(text: string): JsonObject {
   return parse(text).toJS();
+}
+
+export function settingsIfStandard(text: string): JsonObject | undefined {
+  try {
+    return settingsOf(text);
+  } catch {
+    return undefined;
+  }
 }
 
 export function textOf(settings: JsonObject): string {
@@ -48,18 +60,60 @@ export function isFragile(value: unknown): boolean {
   return typeof value === "object" && value !== null && Object.values(value).some(isFragile);
 }
 
-/** Like LocalAI, reads only the first document of a file. */
+/** Why LocalAI may no longer load this model from this text. */
+export function problemWith(text: string, name: string): string | undefined {
+  const document = firstDocument(text);
+  const [error] = document?.errors ?? [];
+  if (error) return `not standard YAML at line ${error.linePos?.[0].line}`;
+  return nameIn(document, name) === name ? undefined : "its file now has another name";
+}
+
+/** The name as it is written, since LocalAI reads even `name: 1.10` as text. */
+function nameIn(document: Document.Parsed | undefined, otherwise: string): string {
+  const name = isMap(document?.contents) && document.contents.get("name", true);
+  return isScalar(name) ? (name.source ?? otherwise) : otherwise;
+}
+
+/** Throws if the file holds several models, or one of another name. LocalAI would act on all of the file. */
+export function requireOnlyModel(text: string, name: string): void {
+  const document = firstDocument(text);
+  const [contents, named] = [document?.contents, nameIn(document, name)];
+  if (named === name && !isSeq(contents)) return;
+  const cause = isSeq(contents)
+    ? "a list of models, which LocalAI cannot change one by one"
+    : `"${named}" by now`;
+  throw new Failure(`The file of "${name}" holds ${cause}. Nothing was changed.`, { next: BY_HAND });
+}
+
+/**
+ * LocalAI reads only the first document of a file. It also lets a quoted text or a bracketed list go on
+ * without indentation, which our parser refuses. Joining such lines moves no character's position.
+ */
+function firstDocument(text: string): Document.Parsed | undefined {
+  const read = (source: string): Document.Parsed | undefined =>
+    parseAllDocuments(source, { merge: true, intAsBigInt: true })[0];
+  const strict = read(text);
+  let [document, joined] = [strict, text];
+  for (let joins = 0; joins < MOST_JOINS; joins++) {
+    const [error] = document?.errors ?? [];
+    if (!error) return document;
+    const at = joined.lastIndexOf("\n", error.pos[0] + 1);
+    if (at < 0 || !/closing .quote|sufficiently indented/.test(error.message)) break;
+    joined = `${joined.slice(0, at).replace(/\r$/, " ")} ${joined.slice(at + 1)}`;
+    document = read(joined);
+  }
+  return strict;
+}
+
 function parse(text: string): Document.Parsed {
-  const [document] = parseAllDocuments(text, { merge: true, intAsBigInt: true });
+  const document = firstDocument(text);
   const [error] = document?.errors ?? [];
   if (document && !error && isMap(document.contents)) return document;
   // The parser's own message quotes the line, which may hold a secret.
   const cause = error
     ? `is not standard YAML at line ${error.linePos?.[0].line} (${error.code})`
-    : "holds a list of models, which LocalAI cannot edit";
-  throw new Failure(`The config's file ${cause}. Nothing was changed.`, {
-    next: "Ask the user to change that file by hand.",
-  });
+    : "holds no settings";
+  throw new Failure(`The config's file ${cause}. Nothing was changed.`, { next: BY_HAND });
 }
 
 function change(text: string, path: string, value: unknown): string {
@@ -67,10 +121,10 @@ function change(text: string, path: string, value: unknown): string {
   const keys = path.split(".");
   const before: JsonObject = document.toJS();
   if (value === null && valuesAt(before, path).length === 0 && !document.hasIn(keys)) return text;
-  // Writing leaves out whatever is undefined.
+  // `textOf` omits an undefined value, which removes the setting.
   const after = withValueAt(before, path, value ?? undefined);
   const wanted = settingsOf(textOf(after));
-  if (holds(text, wanted)) return text;
+  if (hasSettings(text, wanted)) return text;
 
   // Go down the path while the text has it. What is missing, or comes from an anchor, is written out whole.
   let map = document.contents as YAMLMap;
@@ -81,21 +135,19 @@ function change(text: string, path: string, value: unknown): string {
     holder = holder[key] as JsonObject;
     [key = "", ...rest] = rest;
   }
-  const right = candidates(text, map, key, holder[key]).filter((candidate) => holds(candidate, wanted));
+  const right = candidates(text, map, key, holder[key]).filter((candidate) => hasSettings(candidate, wanted));
   const result = right.find((candidate) => endsInOpenBlock(candidate) === endsInOpenBlock(text)) ?? right[0];
   if (result !== undefined) return result;
   throw new Failure(
     `${path} cannot change without other settings changing too, as when they share a YAML anchor. Nothing was changed.`,
-    { next: "Ask the user to change that file by hand." },
+    { next: BY_HAND },
   );
 }
 
-function holds(text: string, settings: JsonObject): boolean {
-  try {
-    return isDeepStrictEqual(settingsOf(text), settings);
-  } catch {
-    return false;
-  }
+/** Compared as JSON, where 1.0 and 1 are the same. */
+function hasSettings(text: string, settings: JsonObject): boolean {
+  const found = settingsIfStandard(text);
+  return found !== undefined && isDeepStrictEqual(asJson(found), asJson(settings));
 }
 
 /** A block of text that ends the file without a line break. Our parser supplies one and LocalAI's does not. */

@@ -11,7 +11,7 @@ import { listed } from "../words.js";
 import { configOf, loadedModels, remembered } from "./installed.js";
 import { jobsAmong } from "./jobs.js";
 
-type Need = Pick<ModelUse, "vectors" | "mcp"> & { job: ModelJob };
+type Need = Pick<ModelUse, "vectors" | "mcp"> & { job: ModelJob; except: string[] };
 
 interface Candidate {
   name: string;
@@ -33,7 +33,9 @@ export function defaultModel(job: ModelJob, { settings }: Context): string | und
 /** An enabled model whose main job this is: a loaded one first, and then by name. */
 export function chooseModel(need: Need, context: Context): Promise<string> {
   return remembered(`choice for ${JSON.stringify(need)}`, context, async () => {
-    const able = (await enabledModels(context)).filter(({ jobs }) => jobs.includes(need.job));
+    const able = (await enabledModels(context)).filter(
+      ({ name, jobs }) => jobs.includes(need.job) && !need.except.includes(name),
+    );
     const suits = await Promise.all(able.map((candidate) => isSuited(candidate, need, context)));
     const suited = able.filter((_, at) => suits[at]);
     if (suited.length === 0) throw noneSuits(need, able);

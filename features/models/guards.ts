@@ -5,40 +5,30 @@
 import type { Context } from "../../runtime/core/feature.js";
 import type { Outcome } from "../../runtime/core/outcome.js";
 import { fileExists, hiddenName, overwrite } from "../configs/files.js";
-import { removeFile } from "../configs/steps.js";
-import { fileNameFor, inTurn } from "../turns.js";
+import { queueRemoval } from "../configs/steps.js";
+import { fileNameFor } from "../turns.js";
 
-/** Runs a deletion that must spare these files. The guards stay unless the deletion is known to have ended. */
-export function sparing(
+/** Runs a deletion that must not take these files. The guards stay if the deletion may still be queued. */
+export async function withGuards(
   files: string[],
   context: Context,
   deletion: () => Promise<Outcome>,
 ): Promise<Outcome> {
-  // In sorted order, so that two deletions never wait for each other.
-  const [file, ...others] = files.toSorted();
-  if (file === undefined) return deletion();
-  return inTurn(`file ${file}`, context, async () => {
-    await overwrite({ name: guardOf(file, context), parameters: { model: file } }, context);
-    const outcome = await sparing(others, context, deletion);
-    if (outcome.state === "completed" || outcome.state === "failed") await release(file, context);
-    return outcome;
-  });
+  for (const model of files)
+    await overwrite({ name: guardOf(model, context), parameters: { model } }, context);
+  const outcome = await deletion();
+  if (outcome.state === "completed" || outcome.state === "failed") await removeGuards(files, context);
+  return outcome;
 }
 
-/** Removes any guard that an unfinished deletion left on these files, which would keep them for good. */
-export async function releaseLeftovers(files: string[], context: Context): Promise<void> {
-  for (const file of files) {
-    if (await fileExists(`${guardOf(file, context)}.yaml`, context))
-      await inTurn(`file ${file}`, context, () => release(file, context));
+/** A guard that a queued deletion left behind would keep its file for good. */
+export async function removeGuards(files: string[], context: Context): Promise<void> {
+  for (const name of files.map((file) => guardOf(file, context))) {
+    if (!(await fileExists(`${name}.yaml`, context))) continue;
+    // Emptied first, or its removal would take the file along.
+    await overwrite({ name }, context);
+    await context.uninterrupted().run(queueRemoval, { name });
   }
-}
-
-async function release(file: string, context: Context): Promise<void> {
-  const name = guardOf(file, context);
-  const steady = context.uninterrupted();
-  // Emptied first, or its removal would take the file along.
-  await overwrite({ name }, steady);
-  await steady.run(removeFile, { name });
 }
 
 function guardOf(file: string, context: Context): string {

@@ -3,18 +3,19 @@ import { type Context, hook } from "../../runtime/core/feature.js";
 import { isLongInteger } from "../../runtime/core/json.js";
 import { unknownName } from "../../runtime/core/nearest.js";
 import { Failure, withNotes } from "../../runtime/core/outcome.js";
+import type { Sources } from "../configs/claims.js";
 import { yamlText } from "../configs/files.js";
 import { mapLeaves, refuseRoundedNumbers } from "../configs/settings.js";
 import { listed } from "../words.js";
 import { type Entry, findEntry, galleryEntries } from "./gallery.js";
-import { forgetModels } from "./installed.js";
-import { describeOverwriting, prepareToOverwrite, replacedNote } from "./overwriting.js";
+import { describeOverwriting, overwriting, replacedNote } from "./overwriting.js";
 import { loadedConfigs, usersOfFile } from "./references.js";
 
 interface Plan {
   /** Undefined when a config at a URL decides it. */
   name?: string;
   entry?: Entry;
+  files: Sources;
   /** Sentences about downloads that land on other models' files. */
   overlaps: string[];
 }
@@ -22,14 +23,14 @@ interface Plan {
 export const installWithoutLoss = hook(
   installModel,
   async (input, next, context) => {
-    const { name, overlaps } = await planInstall(input.request, context);
-    const replaced = await prepareToOverwrite(name, installModel.name, context);
-    const outcome = await next(input).finally(() => forgetModels(context));
-    const notes = [
-      name !== undefined && replaced.includes(name) && replacedNote(name),
-      ...overlaps.map((one) => `${one}.`),
-    ];
-    return withNotes(outcome, ...notes);
+    const { name, files, overlaps } = await planInstall(input.request, context);
+    return overwriting({ name, files, tool: installModel.name }, context, async (atRisk) =>
+      withNotes(
+        await next(input),
+        name && atRisk.includes(name) && replacedNote(name),
+        ...overlaps.map((one) => `${one}.`),
+      ),
+    );
   },
   async ({ request }, context) => {
     const { name, entry, overlaps } = await planInstall(request, context);
@@ -55,23 +56,23 @@ async function planInstall(request: Request["request"], context: Context): Promi
   const others = await loadedConfigs(context);
   others.delete(name ?? "");
 
-  const overlaps = [...(build?.files ?? []), ...(request.files ?? [])].flatMap(
-    ({ filename = "", sha256, uri }) => {
-      const users = usersOfFile(filename, others);
-      const theirs = users
-        .flatMap((user) => findEntry(user, entries)?.files ?? [])
-        .find((file) => file.filename === filename);
-      if (users.length === 0 || theirs?.uri === uri || (sha256 && theirs?.sha256 === sha256)) return [];
-      if (!theirs)
-        return `${filename} is also used by ${listed(users)}, and ${sha256 ? "is replaced if it differs" : "is taken as it is"}`;
-      // LocalAI would replace the file if it has a checksum, and otherwise give the new model the wrong one.
-      throw new Failure(
-        `This model's ${filename} differs from the file of that name that ${listed(users)} uses, and LocalAI can hold only one. Nothing was changed.`,
-        { next: "Ask the user which of the two models they want." },
-      );
-    },
-  );
-  return { name, entry, overlaps };
+  const downloads = [...(build?.files ?? []), ...(request.files ?? [])];
+  const overlaps = downloads.flatMap(({ filename = "", sha256, uri }) => {
+    const users = usersOfFile(filename, others);
+    const theirs = users
+      .flatMap((user) => findEntry(user, entries)?.files ?? [])
+      .find((file) => file.filename === filename);
+    if (users.length === 0 || theirs?.uri === uri || (sha256 && theirs?.sha256 === sha256)) return [];
+    if (!theirs)
+      return `${filename} is also used by ${listed(users)}, and ${sha256 ? "is replaced if it differs" : "is taken as it is"}`;
+    // LocalAI would replace the file if it has a checksum, and otherwise give the new model the wrong one.
+    throw new Failure(
+      `This model's ${filename} differs from the file of that name that ${listed(users)} uses, and LocalAI can hold only one. Nothing was changed.`,
+      { next: "Ask the user which of the two models they want." },
+    );
+  });
+  const files = new Map(downloads.map(({ filename = "", sha256, uri }) => [filename, String(sha256 || uri)]));
+  return { name, entry, files, overlaps };
 }
 
 /** Overrides pass through LocalAI's lossy JSON reader and YAML writer, while update_model_config does not. */

@@ -9,7 +9,7 @@ const REMEMBERED_MS = 5000;
 
 type Memory = Map<string, { value: unknown; until: number }>;
 
-/** By each server's settings, since one process can embed several. */
+/** One cache for each server, keyed by its settings, since one process can embed several. */
 const memories = new WeakMap<Context["settings"], Memory>();
 
 /** The names of the installed models that the key may use, aliases included. */

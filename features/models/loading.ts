@@ -1,8 +1,8 @@
 import { preloadModel } from "../../generated/operations/preload_model.js";
 import { reloadModels } from "../../generated/operations/reload_models.js";
 import { type Context, hook } from "../../runtime/core/feature.js";
-import { Failure, failed, withNotes } from "../../runtime/core/outcome.js";
-import { readConfig, yamlText } from "../configs/files.js";
+import { Failure, withNotes } from "../../runtime/core/outcome.js";
+import { findConfig, yamlText } from "../configs/files.js";
 import { listed } from "../words.js";
 import { configOf, forgetModels } from "./installed.js";
 import { forEachModel } from "./references.js";
@@ -33,12 +33,7 @@ export const reportSkippedFiles = hook(reloadModels, async (input, next, context
 });
 
 async function problemWithFile(name: string, context: Context): Promise<string | undefined> {
-  try {
-    const text = await readConfig(name, context);
-    const named = text === undefined ? name : (await yamlText()).settingsOf(text).name;
-    return String(named) === name ? undefined : "its file now has another name";
-  } catch (error) {
-    const cause = failed(error).error;
-    return /no such file/.test(cause) ? "its file is gone" : /not standard YAML at line \d+/.exec(cause)?.[0];
-  }
+  const found = await findConfig(name, context);
+  if (typeof found === "string") return found === "file gone" ? "its file is gone" : undefined;
+  return (await yamlText()).problemWith(found.text, name);
 }

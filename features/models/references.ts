@@ -33,7 +33,13 @@ export async function loadedConfigs(context: Context): Promise<Configs> {
   const configs = await forEachModel(context, (name) =>
     context.lookUp(getModelConfig, { name }).catch(nullIfNotFound),
   );
-  return new Map(configs.flatMap(([name, config]) => (config ? [[name, config]] : [])));
+  const found = configs.flatMap(([name, config]) => (config ? [[name, config] as const] : []));
+  return new Map(await withoutSecrets(found));
+}
+
+/** A secret in an option can look like a path, and once cut from its name masking would not know it. */
+export async function withoutSecrets<Value>(value: Value): Promise<Value> {
+  return (await import("../../runtime/policy/masking.js")).maskSecrets(value);
 }
 
 /** Asks about every installed model, a few at a time. */
@@ -54,12 +60,17 @@ export async function forEachModel<Answer>(
 
 /** The files that a config names, most of them relative to the models folder. */
 export function filesOf(config: JsonObject): string[] {
-  const pieces = textsAt(config, OPTION_SETTINGS).flatMap((option) => option.split(/[:=,]/));
+  const pieces = textsAt(config, OPTION_SETTINGS)
+    .filter((option) => !option.includes("://"))
+    .flatMap((option) => option.split(/[:=,]/));
   const paths = [
     ...textsAt(config, PATH_SETTINGS),
     ...pieces.filter((piece) => /\/|\.[a-z]\w*$/i.test(piece)),
   ];
-  return [...new Set(paths.map((path) => posix.normalize(path.trim()).replace(/\/$/, "")))];
+  // LocalAI saves a download under the last part of its address.
+  const local = (path: string): string =>
+    path.includes("://") ? posix.basename(path.replace(/[?#].*/, "")) : path;
+  return [...new Set(paths.map((path) => posix.normalize(local(path.trim())).replace(/\/$/, "")))];
 }
 
 /** The models whose configs name this file, or a folder that holds it, or something inside it. */

@@ -3,7 +3,7 @@
 import { operations } from "../../generated/catalog.js";
 import type { Context, Hook, Wrap } from "../../runtime/core/feature.js";
 import { valuesAt, withValueAt } from "../../runtime/core/json.js";
-import type { ModelUse, Operation } from "../../runtime/core/operation.js";
+import type { ModelJob, ModelUse, Operation } from "../../runtime/core/operation.js";
 import { Failure, failed, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { chooseModel, defaultModel } from "./choose.js";
 import { configOf, loadedModels } from "./installed.js";
@@ -19,27 +19,38 @@ export const settleModelAndSeed: Hook[] = operations.flatMap((operation: Operati
 
 function settling(operation: Operation, use: ModelUse): Wrap {
   return async (given, next, context) => {
+    const runOn = async (model: string): Promise<Outcome> => {
+      const seed = use.seedAt ? await seedFor(model, valuesAt(given, use.seedAt)[0], context) : undefined;
+      const withModel = withValueAt(given, use.modelAt, model);
+      const input = use.seedAt ? withValueAt(withModel, use.seedAt, seed) : withModel;
+      const outcome = await noteLoading(model, context, next(input));
+      return outcome.ok === false ? { ...outcome, model } : { model, seed, ...outcome };
+    };
+    const { job, vectors, mcp } = use;
     const [named] = valuesAt(given, use.modelAt).map(String);
     if (named) await requireInstalled(named, operation, given, context);
-    const model = named ?? (await unnamedModel(operation, use, context));
-    if (!model) return next(given);
+    const wanted = named ?? (job && !mcp ? await installedDefault(job, operation, context) : undefined);
+    if (wanted) return runOn(wanted);
+    if (!job) return next(given);
 
-    const seed = use.seedAt ? await seedFor(model, valuesAt(given, use.seedAt)[0], context) : undefined;
-    const withModel = withValueAt(given, use.modelAt, model);
-    const input = use.seedAt ? withValueAt(withModel, use.seedAt, seed) : withModel;
-    const outcome = await noteLoading(model, context, next(input));
-    return outcome.ok === false ? { ...outcome, model } : { model, seed, ...outcome };
+    // Without its web UI, LocalAI shows that a model is disabled only by refusing it.
+    for (const except: string[] = []; ; ) {
+      const model = await chooseModel({ job, vectors, mcp, except }, context);
+      const outcome = await runOn(model);
+      if (outcome.ok !== false || outcome.status_code !== 403 || !outcome.error.includes("is disabled"))
+        return outcome;
+      except.push(model);
+    }
   };
 }
 
-async function unnamedModel(
+async function installedDefault(
+  job: ModelJob,
   operation: Operation,
-  { job, ...need }: ModelUse,
   context: Context,
 ): Promise<string | undefined> {
-  if (!job) return undefined;
-  const preferred = need.mcp ? undefined : defaultModel(job, context);
-  if (!preferred) return chooseModel({ job, vectors: need.vectors, mcp: need.mcp }, context);
+  const preferred = defaultModel(job, context);
+  if (!preferred) return undefined;
   await requireInstalled(preferred, operation, {}, context).catch((error: unknown) => {
     const { error: cause, next } = failed(error);
     throw new Failure(`The ${job} model in LOCALAI_MCP_DEFAULT_MODELS cannot be used. ${cause}`, { next });

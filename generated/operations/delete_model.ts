@@ -23,7 +23,7 @@ export const deleteModel: Operation<Request, Response, "destroy"> = {
   effect: "destroy",
   groups: ["models", "admin"],
   otherNames: { model: "name" },
-  confirm: "delete that model's config and downloaded weights for good",
+  confirm: "delete that model, and its downloaded weights for good",
   alsoAt: ["POST /api/models/delete/{id}", "POST /api/nodes/{id}/models/delete"],
   choices: { name: { noun: "installed model", from: "list_models", at: ["data.id"], check: "before" } },
   job: { kind: "gallery", id: "uuid", poll: "get_model_job" },

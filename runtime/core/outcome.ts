@@ -59,7 +59,7 @@ export interface SavedFile {
   name?: string;
   size_bytes: number;
   mime_type: string;
-  /** Both are absent if the output folder could not take the file. */
+  /** Both are absent if the output folder could not take the file, or if it came inline and saving is off. */
   saved_path?: string;
   uri?: string;
   /** Why the output folder could not take it. */

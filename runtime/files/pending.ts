@@ -68,9 +68,12 @@ export async function askToStop(id: string, settings: Context["settings"]): Prom
   const cancel = ownCalls.get(id);
   if (cancel) return cancel();
   const folder = resultsFolder(settings);
-  const marker = await stat(join(folder, `${id}.running`)).catch(() => undefined);
+  const isRunning = (): Promise<unknown> => stat(join(folder, `${id}.running`)).catch(() => undefined);
+  if (!(await isRunning())) return;
   // The file is empty, so that even a full disk takes it.
-  if (marker) await writeAtomically(folder, "", () => `${id}.cancel`);
+  const request = await writeAtomically(folder, "", () => `${id}.cancel`);
+  // A call that ended in between has already cleaned up, and will not remove this.
+  if (!(await isRunning())) await rm(join(folder, request), { force: true });
 }
 
 /** Waits, until the call's deadline, for the outcome of deferred work. */

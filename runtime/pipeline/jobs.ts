@@ -69,12 +69,12 @@ export async function followJob(rule: JobRule, first: Done, input: JsonObject, c
     job = await waitForEnd(rule, id, job, call).catch(async (error: unknown) => {
       if (!call.signal.aborted) throw lostTrack(id, poll, error);
       const latest = await tryToStop(rule, id, call).catch(() => undefined);
-      if (!latest) throw call.signal.reason;
+      if (!latest) throw interrupted(id, call);
       const state = stateOf(latest);
       // A job that reached its own end in the meantime is reported as if nothing had happened.
       if (state !== "running" && state !== "cancelled") return latest;
       note(FATE_OF[state]);
-      throw call.signal.reason;
+      throw interrupted(id, call);
     });
   }
 
@@ -127,6 +127,12 @@ async function waitForEnd(rule: JobRule, id: string, first: JsonObject, call: Ca
 async function readJob(rule: JobRule, id: string, call: Call): Promise<JsonObject> {
   const poll = call.catalog.operation(rule.poll);
   return (await lookUp(poll, { [idArgument(poll)]: id }, call)) as JsonObject;
+}
+
+/** The reason for the abort, with the id of the job, so that a hook knows that the job may go on. */
+function interrupted(id: string, { signal }: Call): Failure {
+  const { error, next } = failed(signal.reason);
+  return new Failure(error, { next, job_id: id });
 }
 
 function lostTrack(id: string, poll: Operation, cause: unknown): Failure {

@@ -77,12 +77,12 @@ export function requireConsent(
   if (!would || hasConsent(input, permissions)) return;
   if (permissions.consent === "refused") {
     throw new Failure(
-      `The user did not agree to ${name}, so nothing was sent. If no question was shown, this host ` +
+      `The user did not agree to ${name}, so nothing was changed. If no question was shown, this host ` +
         "cannot ask: the operator can set LOCALAI_MCP_CONFIRM=argument.",
     );
   }
   const { confirm: _, ...target } = input;
-  throw new Failure(`Nothing was sent. This would ${would}.`, {
+  throw new Failure(`Nothing was changed. This would ${would}.`, {
     next: 'Ask the user, and if they agree call again with "confirm": true.',
     needs_confirmation: { tool: name, would, arguments: target },
   });

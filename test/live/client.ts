@@ -37,5 +37,5 @@ export async function startClient({ url, apiKey, disposable, root }: Connection,
     );
     return JSON.parse((content as [{ text: string }])[0].text);
   };
-  return { call, close: () => client.close() };
+  return { call, env, close: () => client.close() };
 }

@@ -13,6 +13,7 @@ import { writeSamples } from "./files.js";
 import { withFolder } from "./models-folder.js";
 import { startRecorder } from "./recorder.js";
 import { regressions, saveRun, summarize, type Taken } from "./report.js";
+import { shellCall } from "./shell.js";
 import type { Known, Step } from "./step.js";
 import { DOMAINS, labelled } from "./steps/index.js";
 import { type CallTool, knock, lacking, takeStep, type Verdict } from "./take-step.js";
@@ -59,9 +60,11 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
   writeSamples(root);
   const recorder = plan.record ? await startRecorder(target.url) : undefined;
   const url = recorder?.url ?? target.url;
-  const withClient = async <Result>(use: (call: CallTool) => Promise<Result>): Promise<Result> => {
-    const { call, close } = await startClient({ url, apiKey, disposable, root }, signal);
-    return use(call).finally(close);
+  const withClient = async <Result>(
+    use: (call: CallTool, env: object) => Promise<Result>,
+  ): Promise<Result> => {
+    const { call, env, close } = await startClient({ url, apiKey, disposable, root }, signal);
+    return use(call, env).finally(close);
   };
   const found = {
     ...(await withClient(discover)),
@@ -72,11 +75,18 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
   };
 
   const taken: Taken[] = [];
-  const takeDomain = async (steps: Step[], call: CallTool, secondCall: CallTool) => {
-    const known = { ...found };
+  const takeDomain = async (steps: Step[], call: CallTool, secondCall: CallTool, env: object) => {
+    // The stand-in that replays a recording answers at once, so this is not among what is recorded.
+    const known = { ...found, real_time: true };
     for (const [label, step] of labelled(steps)) {
       recorder?.startStep(label);
-      const verdict = await attempt(step, known, target, call, secondCall);
+      const verdict = await attempt(
+        step,
+        known,
+        target,
+        step.shell ? shellCall(step.shell, env) : call,
+        secondCall,
+      );
       print(label, verdict, plan.verbose);
       target.assertRunning();
       taken.push({ step, known, state: verdict.state });
@@ -87,7 +97,7 @@ async function takeSteps(target: Target, plan: Plan, root: string, signal: Abort
     console.log(`\n${domain}`);
     recorder?.startDomain();
     // New processes, so that a domain's recording does not depend on what an earlier one left in their memory.
-    await withClient((call) => withClient((secondCall) => takeDomain(steps, call, secondCall)));
+    await withClient((call) => withClient((secondCall, env) => takeDomain(steps, call, secondCall, env)));
     const whole = taken
       .slice(-steps.length)
       .every(({ state }) => state === "succeeded" || state === "faulty");

@@ -29,6 +29,8 @@ export interface Step {
   settles?: number;
   /** The inputs of more calls to the same tool, which a second process makes at the same moment. */
   alongside?: object[];
+  /** Calls through the command line, with these variables, and perhaps presses Ctrl-C. */
+  shell?: { env?: Record<string, string>; interruptsAfterMs?: number };
   /** Files to put in LocalAI's models folder first. This and the next two need an instance that we started. */
   places?: Record<string, string>;
   /** Restarts LocalAI first. */

@@ -65,7 +65,7 @@ async function finish(first: Result, step: Step, call: CallTool): Promise<Result
   const giveUpAt = Date.now() + PATIENCE_MS;
   let result = first;
   while (result.pending && Date.now() < giveUpAt) {
-    if (step.leavesRunning && (result.job_id || !step.keeps)) break;
+    if (step.leavesRunning && (result.job_id || !Object.values(step.keeps ?? {}).includes("job_id"))) break;
     const [, tool = "get_result", input] = /Call (\w+) with (\{.*\})/.exec(result.next) ?? [];
     result = await call(tool, input ? JSON.parse(input) : { id: result.result_id });
     if (step.upstreamFault?.(result)) break;

@@ -23,6 +23,7 @@ export function modelsFolder(initial: Record<string, string> = {}, gallery: obje
   const routes: Routes = {
     "GET /v1/models": () => models(...configs().map(({ settings }) => settings.name)),
     "GET /models/available": gallery,
+    "GET /api/aliases": [],
     "GET /api/models/config-json/*": withConfig(({ settings }) => settings),
     "GET /api/models/edit/*": withConfig(({ text }) => ({ config: text })),
     "POST /models/edit/*": withConfig(({ file, settings }, { bytes }) => {

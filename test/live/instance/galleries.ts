@@ -75,6 +75,8 @@ export function publishGalleries(server: FileServer, backendSources: string, lau
       first_gguf: publish("/first/model.gguf", { content: Buffer.from("first") }),
       second_gguf: publish("/second/model.gguf", { content: Buffer.from("second") }),
       signed_gguf: publish("/third/signed.gguf?download=true&expires=9", { content: Buffer.from("third") }),
+      first_queued: publish("/first/queued.gguf", { content: Buffer.from("first") }),
+      second_queued: publish("/second/queued.gguf", { content: Buffer.from("second") }),
       web_page: publish("/about", { content: Buffer.from("No model") }),
     },
   };

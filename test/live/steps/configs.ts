@@ -8,6 +8,7 @@ template:
 stopwords: ["\\nUser:", "\\n"]
 parameters:
   model: tuned.bin
+  temperature: 1.0
   seed: 1234567890123456789
 `;
 const EDITED = TUNED.replace("512", "1024");

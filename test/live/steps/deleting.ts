@@ -49,6 +49,14 @@ export const deleting: Step[] = [
     gives: { data: { data: ["talk-v2", "variant", "big"].map((id) => ({ id })) } },
     leaves: { "new.gguf": "new", "shared.gguf": "shared", "draft.gguf": "draft" },
   },
+  // The second file is not read by LocalAI until the deletion has it read.
+  place({ "late.yaml": using("late", "late.gguf"), "late.gguf": "late" }),
+  {
+    ...deleteModel("late"),
+    places: { "later.yml": using("later", "late.gguf") },
+    leaves: { "late.gguf": "late" },
+  },
+  deleteMoved("later", { "late.gguf": absent }),
   deleteMoved("variant", { "variant.yml": absent, "shared.gguf": absent }),
   ask("big", /Without it these stop working: alias "nickname"/),
   {
@@ -64,6 +72,13 @@ export const deleting: Step[] = [
   },
   { ...deleteModel("big"), needs: ["own_instance"] },
   deleteMoved("nickname", { "nickname.yaml": absent }),
+  {
+    tool: "restore_model_config",
+    input: { name: "talk", new_name: "talk-v1", confirm: true },
+    gives: {},
+    leaves: { "talk-v1.yaml": FILES["talk-old.yaml"].replace("talk", '"talk-v1"') },
+  },
+  { ...deleteModel("talk-v1"), needs: ["own_instance"] },
   deleteMoved("talk-v2", { "talk.yaml": absent, "new.gguf": absent }),
   { tool: "list_models", sends: "GET /v1/models", gives: { data: without("talk") }, leaves: {} },
 ];

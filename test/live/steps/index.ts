@@ -5,6 +5,7 @@ import { backends } from "./backends.js";
 import { choosing } from "./choosing.js";
 import { cluster } from "./cluster.js";
 import { configs } from "./configs.js";
+import { cuttingShort } from "./cutting-short.js";
 import { deleting } from "./deleting.js";
 import { gallery } from "./gallery.js";
 import { installing } from "./installing.js";
@@ -29,6 +30,7 @@ export const DOMAINS = {
   configs,
   deleting,
   installing,
+  "cutting-short": cuttingShort,
   gallery,
   backends,
   routing,

@@ -17,6 +17,13 @@ const importAs = (name: string, uri: string, more: Partial<Step>, backend?: stri
   gives: { state: "completed" },
   ...more,
 });
+const queue = (tool: string, request: object): Step => ({
+  tool,
+  needs: ["own_instance", "standalone"],
+  input: { request, wait: false, confirm: true },
+  leavesRunning: true,
+  gives: { pending: true },
+});
 const remove = (name: string): Step => ({ ...deleteModel(name), needs: ["own_instance"] });
 
 /** An install or import replaces nothing unsaid, and ends with the right weights or a failure. */
@@ -45,7 +52,7 @@ export const installing: Step[] = [
   ),
   install(
     { id: "variant-chat-q8", name: "other" },
-    { gives: refused(/not in other\.yaml/), leaves: { "other.yaml": absent } },
+    { gives: refused(/not known to be in other\.yaml/), leaves: { "other.yaml": absent } },
   ),
   install({ id: "clash-left" }, {}),
   install(
@@ -84,7 +91,43 @@ export const installing: Step[] = [
   }),
   importAs("fourth", "$web_page", { gives: refused(/has no weights/, 200), leaves: {} }, "llama-cpp"),
 
+  // While a slow download holds the queue, nothing may take the name or file of a job that waits behind it.
+  {
+    ...queue("install_model", { id: "$slow_gallery_model" }),
+    sends: "POST /models/apply",
+    keeps: { download: "job_id" },
+  },
+  {
+    ...queue("import_model_uri", { uri: "$first_queued", preferences: { name: "queued" } }),
+    sends: "POST /models/import-uri",
+    keeps: { import: "job_id" },
+  },
+  {
+    ...queue("import_model_uri", { uri: "$second_queued", preferences: { name: "behind" } }),
+    gives: refused(/still going to write or delete the file queued\.gguf/),
+  },
+  {
+    tool: "create_model_config",
+    needs: ["import"],
+    input: { request: { name: "queued", backend: "llama-cpp" }, confirm: true },
+    gives: refused(/still going to write or delete the model "queued"/),
+  },
+  {
+    tool: "cancel_download",
+    input: { job_id: "$download", confirm: true },
+    sends: "POST /api/operations/$download/cancel",
+    gives: {},
+  },
+  {
+    tool: "get_model_job",
+    input: { uuid: "$import", wait: true },
+    sends: "GET /models/jobs/$import",
+    gives: { state: "completed" },
+    leaves: { "queued.gguf": "first" },
+  },
+
   ...["variant-chat-q8", "clash-left", "first", "second", "third", "fourth"].map(remove),
+  { ...deleteModel("queued"), needs: ["import"] },
   {
     ...remove("other"),
     sends: "POST /models/edit/other",
