@@ -121,6 +121,7 @@ export const instance: Step[] = [
   // Listening to a log that stays silent outlasts the wait, and so gives a result_id.
   {
     tool: "stream_backend_logs",
+    needs: ["standalone"],
     input: { model_id: NAME, timeout_seconds: 3 },
     sends: `SOCKET /ws/backend-logs/${NAME}`,
     gives: { ended_by: "timeout", result_id: /^call-/ },
