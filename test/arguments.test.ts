@@ -255,20 +255,21 @@ describe("names in paths", () => {
     const { call, localai } = await session({
       "GET /v1/models": models(NAME),
       "POST /*": reply(400, {}),
-      ...{ "PUT /*": {}, "GET /api/*": [] },
+      ...{ "PUT /*": {}, "GET /api/backend-logs/*": [], "GET /api/models/config-json/*": {} },
     });
     // With no config to read, LocalAI's own routes get the name.
     await call("delete_model", { name: NAME, confirm: true });
     await call("set_model_pin_state", { name: NAME, action: "pin", confirm: true });
     await call("get_backend_logs", { model_id: "llama:q4@v1 (new)" });
+    await call("get_model_config", { name: NAME });
     localai.routes["GET /api/*"] = { config: `name: ${NAME}\n` };
     await call("update_model_config", { name: NAME, body: { threads: 1 }, confirm: true });
     expect([...new Set(localai.requests().filter((request) => request.includes("llama")))]).toEqual([
       "GET /api/models/edit/org%2Fllama-3.2%3Aq4%40v1",
-      "GET /api/models/config-json/org/llama-3.2:q4@v1",
       "POST /models/delete/org/llama-3.2:q4@v1",
       "PUT /models/toggle-pinned/org%2Fllama-3.2%3Aq4%40v1/pin",
       "GET /api/backend-logs/llama:q4@v1%20%28new%29",
+      "GET /api/models/config-json/org/llama-3.2:q4@v1",
       "POST /models/edit/org%2Fllama-3.2%3Aq4%40v1",
     ]);
   });

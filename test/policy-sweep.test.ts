@@ -124,6 +124,9 @@ async function sweep(route: string, answer: object, { env = {}, confirm = true }
       "GET /api/models/edit/*": { ...SECRETS, config: CONFIG_TEXT },
       "GET /models/available": [{ ...SECRETS, name: "x" }],
       "GET /models/jobs/running": { ...SECRETS, processed: false },
+      // The guards that a deletion writes are then found, and removed.
+      "POST /v1/rerank": (request, response) =>
+        /^\.localai-mcp-/.test(request.json.model) ? reply(422, "")(request, response) : answer,
       "POST /stores/get": { keys: [[1]], values: ["x"] },
       "GET /api/aliases": [{ ...SECRETS, name: "other" }],
       "GET /api/backend-logs": ["x"],

@@ -85,7 +85,7 @@ describe("read-only", () => {
 
 describe("confirm", () => {
   // The config is first written back as it is, to learn which file holds it.
-  const DELETED = [...EDITED, "POST /models/delete/chat"];
+  const DELETED = ["POST /models/reload", ...EDITED, "POST /models/delete/chat"];
   const asks = { elicitation: { form: {} } };
 
   async function asking(answer, { env = {}, ...options }: Options = {}) {

@@ -20,6 +20,8 @@ export async function startRecorder(target: string) {
       headers: { ...headers, "accept-encoding": "identity" },
     });
     upstream.on("error", () => outgoing.destroy());
+    // LocalAI stops generating only when its own connection closes.
+    outgoing.on("close", () => outgoing.writableEnded || upstream.destroy());
     upstream.on("response", async (answer) => {
       const { statusCode: status = 0, headers } = answer;
       const bytes = await buffer(answer);
