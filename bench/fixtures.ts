@@ -2,7 +2,14 @@
 import { createHash } from "node:crypto";
 
 /** The usual sizes. A base URL that ends in /x10 gets ten times as much. */
-export const USUAL = { galleryEntries: 1707, streamedWords: 500, logLines: 500, configEntries: 500 };
+export const USUAL = {
+  galleryEntries: 1707,
+  streamedWords: 500,
+  logLines: 500,
+  configEntries: 500,
+  configLines: 100,
+  otherModels: 20,
+};
 export const DIMENSIONS = 768;
 export const SPEECH_BYTES_A_SECOND = 32_000;
 export const SECRET = "planted-5ecret-value";

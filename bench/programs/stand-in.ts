@@ -24,7 +24,7 @@ interface Exchange {
 
 const COMPLETION = { id: "7f0c2b9e-51d4-4c0a-9a57-0d6c1e3b8f21", created: 1_700_000_000, model: "bench" };
 /** `missing` is listed so that a call for it gets as far as this server's error. */
-const MODELS = ["bench", "missing", "secretive"];
+const MODELS = ["bench", "missing", "secretive", "tuned"];
 const USAGE = { prompt_tokens: 12, completion_tokens: 12, total_tokens: 24 };
 const serialised = new Map<string, Buffer>();
 
@@ -61,7 +61,13 @@ function chat({ body, response }: Exchange): unknown {
 
 const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
   "/v1/chat/completions": chat,
-  "/v1/models": () => ({ object: "list", data: MODELS.map((id) => ({ id, object: "model" })) }),
+  "/v1/models": ({ scale }) => ({
+    object: "list",
+    data: [...MODELS, ...times(USUAL.otherModels * scale, (index) => `other-${index}`)].map((id) => ({
+      id,
+      object: "model",
+    })),
+  }),
   "/v1/tokenize": ({ body }) => ({ tokens: [...Buffer.from(body.content)] }),
   "/v1/embeddings": ({ body }) => ({
     ...COMPLETION,
@@ -80,6 +86,18 @@ const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
     text: sha256(Buffer.from(await body.get("file").arrayBuffer())),
   }),
   "/models/available": ({ scale }) => cached(`gallery ${scale}`, () => gallery(USUAL.galleryEntries * scale)),
+  "/api/models/edit/tuned": ({ scale }) => ({
+    config: `name: tuned\nengine_args:\n${times(USUAL.configLines * scale, (index) => `  s${index}: ${index} # Why.\n`).join("")}`,
+  }),
+  "/models/edit/tuned": () => ({ filename: "/models/tuned.yaml" }),
+  "/api/models/config-json/other": () => ({ alias: "tuned" }),
+  "/models/delete/tuned": () => ({ uuid: "done" }),
+  "/models/jobs/done": () => ({ processed: true }),
+  // It is only asked whether a file exists, and this means yes.
+  "/v1/rerank": ({ response }) => {
+    response.statusCode = 422;
+    return "top_n is too small";
+  },
   // Calls that draw a seed read their model's config, so the huge one is another model's.
   "/api/models/config-json/bench": () => ({ name: "bench", parameters: { model: "bench.gguf" } }),
   "/api/models/config-json/secretive": ({ scale }) =>
@@ -96,14 +114,14 @@ async function readBody(request: IncomingMessage): Promise<Json> {
   const type = request.headers["content-type"] ?? "";
   if (type.startsWith("multipart/"))
     return new Response(bytes, { headers: { "content-type": type } }).formData();
-  return bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined;
+  return type === "application/json" && bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined;
 }
 
 const server = createServer(async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
   const { scale, path } = locate(request);
   const body = await readBody(request);
   response.setHeader("content-type", "application/json");
-  const route = ROUTES[path];
+  const route = ROUTES[path.replace(/other-\d+$/, "other")];
   if (!route) response.statusCode = 404;
   const answer = route ? await route({ body, scale, response }) : { error: { message: `No route ${path}` } };
   response.end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer));

@@ -84,6 +84,20 @@ const CASES: Case[] = [
       assert(text.includes(`models.example/${USUAL.configEntries * scale - 1}"`), "The config is not whole.");
     },
   },
+  {
+    name: `Editing a config, ${USUAL.configLines} lines`,
+    prepare: async (driver) => async () => {
+      const input = { name: "tuned", body: { context_size: 2048 }, confirm: true };
+      assert.equal((await driver.callHidden("update_model_config", input)).data.filename, "tuned.yaml");
+    },
+  },
+  {
+    name: `Deleting a model, among ${USUAL.otherModels} and the gallery`,
+    prepare: async (driver, scale) => async () => {
+      const { note } = await driver.callHidden("delete_model", { name: "tuned", confirm: true });
+      assert(note.includes(`and ${USUAL.otherModels * scale - 12} more`), "A dependant was missed.");
+    },
+  },
 ];
 
 export async function scaling(rig: Rig): Promise<Report> {
