@@ -1,14 +1,17 @@
 import { GUIDANCE } from "../features/guidance.js";
 import { operations } from "../generated/catalog.js";
 import { Catalog } from "../runtime/core/catalog.js";
-import type { Tool } from "../runtime/core/feature.js";
+import type { Hook, Tool } from "../runtime/core/feature.js";
 import type { Settings } from "../runtime/core/settings.js";
 import { createServices, type Parts, type Services } from "../runtime/pipeline/services.js";
-import { HELPERS, HOOKS, REDUCERS } from "./features.js";
+import { HELPERS, REDUCERS } from "./features.js";
+
+let hooks: Promise<Hook[]> | undefined;
 
 export const PARTS: Parts = {
   tools: [...operations, ...HELPERS],
-  hooks: HOOKS,
+  // No hook is needed to list the tools, so the first call loads them.
+  hooks: () => (hooks ??= import("./hooks.js").then(({ HOOKS }) => HOOKS)),
   reducers: REDUCERS,
   guidance: GUIDANCE,
   // Recipes need the YAML library, and mounts the servers file's parsers, so neither loads at start-up.

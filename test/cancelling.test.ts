@@ -111,7 +111,9 @@ describe("a call that is cut short while it follows a job", () => {
       await context.run(reloadModels, {});
       return next(given);
     });
-    const server = await listen(createServices({ ...PARTS, hooks: [reloadFirst] }, readSettings(variables)));
+    const server = await listen(
+      createServices({ ...PARTS, hooks: async () => [reloadFirst] }, readSettings(variables)),
+    );
     onTestFinished(() => server.close());
     const client = await clientOf(server.url);
     const call = (name, given) =>

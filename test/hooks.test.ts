@@ -25,7 +25,11 @@ import { models, reply, standIn } from "./support/stand-in.js";
 /** Serves the product with these hooks and tools added, every tool listed. */
 async function serving({ hooks = [], tools = [], routes = {}, env = {} }) {
   const localai = await standIn({ "GET /v1/models": models("m"), ...routes }, (socket) => socket.close());
-  const parts = { ...PARTS, hooks: [...hooks, ...PARTS.hooks], tools: [...PARTS.tools, ...tools] };
+  const parts = {
+    ...PARTS,
+    hooks: async () => [...hooks, ...(await PARTS.hooks())],
+    tools: [...PARTS.tools, ...tools],
+  };
   const listed = { LOCALAI_MCP_EXPOSED_TOOLS: parts.tools.map(({ name }) => name).join() };
   const server = await listen(
     createServices(parts, readSettings({ ...isolated(localai.url), ...listed, ...env })),

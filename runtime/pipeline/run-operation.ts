@@ -18,7 +18,7 @@ export async function runOperation(
   call: Call,
   context: Context,
 ): Promise<Outcome> {
-  const hooks = call.parts.hooks.filter(({ operationName }) => operationName === operation.name);
+  const hooks = (await call.parts.hooks()).filter(({ operationName }) => operationName === operation.name);
   const checkArguments = (): Promise<void> => {
     requireOneOf(operation, input);
     return checkNames(operation, input, call);

@@ -13,7 +13,7 @@ import type { Sent } from "./interruption.js";
 export interface Parts {
   tools: Tool[];
   /** Of several hooks on one operation, the first is the outermost. */
-  hooks: Hook[];
+  hooks(): Promise<Hook[]>;
   reducers: Record<StreamFormat, () => StreamReducer>;
   guidance: Guidance;
   prompts(catalog: Catalog): Promise<Prompt[]>;
