@@ -22,6 +22,7 @@ test.each([
     'a: [\r\n"x",\r\n"y"\r\n]\r\nb: 1\r\n',
   ],
   ["quoted text that is not indented", 'a:\n  t: "x\ny: z"\nb: 1\n', { b: 2 }, 'a:\n  t: "x\ny: z"\nb: 2\n'],
+  ["bare CR line ends", "# Mine.\rname: m\r", { a: 1 }, "# Mine.\rname: m\ra: 1\r"],
   ["no final line break", "name: m", { size: 2 }, "name: m\nsize: 2"],
   ["a BOM and CRLF", "\ufeffname: m\r\n", { "a.b": 2 }, "\ufeffname: m\r\na:\r\n  b: 2\r\n"],
   ["a section's own indent", "a:\n    b: 1\nc: 1\n", { "a.d": "x" }, 'a:\n    b: 1\n    d: "x"\nc: 1\n'],
@@ -59,6 +60,7 @@ test.each([
   ["-\n  name: m\n-\n  name: n\n", /list of models/],
   ['[{"name":"m"},{"name":"n"}]', /list of models/],
   ["\ufeff--- # Mine.\n- name: m\n", /list of models/],
+  ["# Mine.\r- name: m\r", /list of models/],
   ["name: n\n", /holds "n" by now/],
 ])("%j is not the file of m alone", (text, cause) => {
   expect(() => requireOnlyModel(text, "m")).toThrow(cause);

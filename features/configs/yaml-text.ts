@@ -44,6 +44,8 @@ export function textOf(settings: JsonObject): string {
 
 /** The text with these changes and no others. Throws where that cannot be done. */
 export function edited(text: string, changes: Changes): string {
+  if (text.includes("\r") && !text.includes("\n"))
+    return edited(text.replaceAll("\r", "\n"), changes).replaceAll("\n", "\r");
   return Object.entries(changes).reduce((current, [path, value]) => change(current, path, value), text);
 }
 
@@ -86,12 +88,12 @@ export function requireOnlyModel(text: string, name: string): void {
 }
 
 /**
- * LocalAI reads only the first document of a file. It also lets a quoted text or a bracketed list go on
- * without indentation, which our parser refuses. Joining such lines moves no character's position.
+ * LocalAI reads only the first document of a file. Unlike our parser, it ends a line at a bare CR, and lets a
+ * quoted text or a bracketed list go on without indentation. Mending those moves no character's position.
  */
 function firstDocument(text: string): Document.Parsed | undefined {
   const read = (source: string): Document.Parsed | undefined =>
-    parseAllDocuments(source, { merge: true, intAsBigInt: true })[0];
+    parseAllDocuments(source.replaceAll(/\r(?!\n)/g, "\n"), { merge: true, intAsBigInt: true })[0];
   const strict = read(text);
   let [document, joined] = [strict, text];
   for (let joins = 0; joins < MOST_JOINS; joins++) {
