@@ -91,6 +91,23 @@ export const installing: Step[] = [
   }),
   importAs("fourth", "$web_page", { gives: refused(/has no weights/, 200), leaves: {} }, "llama-cpp"),
 
+  {
+    tool: "list_models",
+    restarts: true,
+    sends: "GET /v1/models",
+    gives: {
+      data: {
+        data: ["variant-chat-q8", "other", "clash-left", "first", "second", "third"].map((id) => ({ id })),
+      },
+    },
+    leaves: {
+      "variant-chat-q8.yaml": MINE,
+      "taken.yaml": SQUATTER,
+      "model.gguf": "first",
+      "second/model.gguf": "second",
+    },
+  },
+
   // While a slow download holds the queue, nothing may take the name or file of a job that waits behind it.
   {
     ...queue("install_model", { id: "$slow_gallery_model" }),
