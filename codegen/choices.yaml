@@ -12,6 +12,5 @@ node: { noun: node id, from: list_nodes, at: [id] }
 rule: { noun: scheduling rule, from: list_scheduling, at: [model_name] }
 router: { noun: router, from: get_middleware_status, at: [router.models.name] }
 task: { noun: task, from: list_agent_tasks, at: [name], only_to_explain: true }
-agent: { noun: agent, from: list_agents, at: [agents] }
 collection: { noun: collection, from: list_collections, at: [collections] }
 guide: { noun: guide, from: list_instruction_guides, at: [instructions.name] }

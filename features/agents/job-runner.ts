@@ -7,12 +7,7 @@ import { runAgentTask } from "../../generated/operations/run_agent_task.js";
 import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
 import type { Operation } from "../../runtime/core/operation.js";
 import { Failure, nullIfNotFound } from "../../runtime/core/outcome.js";
-import { step } from "../step.js";
-
-const getAuthStatus = step<Record<string, never>, { user?: object | null }, "read">(getFeatures, {
-  effect: "read",
-  path: "/api/auth/status",
-});
+import { authStatus } from "../auth-status.js";
 
 export const JOBS_NEVER_RUN =
   "This LocalAI never starts agent jobs, by hand or on a schedule: v4.9.0 does not for a caller with a key " +
@@ -24,7 +19,7 @@ export async function findJobRunner(context: Context): Promise<"standalone" | "c
   const features = await context.lookUp(getFeatures, {}).catch(nullIfNotFound);
   if (features?.distributed) return "cluster";
   if (!features?.agents) return "standalone";
-  const status = await context.lookUp(getAuthStatus, {}).catch(nullIfNotFound);
+  const status = await authStatus(context);
   return status?.user ? "none" : "standalone";
 }
 

@@ -5,7 +5,7 @@ import { getModelConfig } from "../../generated/operations/get_model_config.js";
 import type { SchemaTask } from "../../generated/types.js";
 import { type Context, hook } from "../../runtime/core/feature.js";
 import { type JsonObject, withoutEmpty } from "../../runtime/core/json.js";
-import { Failure, messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import { Failure, messageOf, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { findJobRunner, JOBS_NEVER_RUN, noJobRunner } from "./job-runner.js";
 import { refuseBrokenTemplate } from "./prompt-template.js";
 import { withFreeName } from "./task-names.js";
@@ -30,8 +30,7 @@ export async function saveIfRunnable(
   if (model) await refuseModelWithoutTools(model, context);
   const checkAndSave = async (): Promise<Outcome> => {
     const note = await checkAgainstRunner(fields, input, context);
-    const outcome = await save();
-    return outcome.ok && note ? { ...outcome, note } : outcome;
+    return withNotes(await save(), note);
   };
   return name ? withFreeName(name, context, checkAndSave) : checkAndSave();
 }

@@ -13,6 +13,7 @@ import { uploadBrandingAsset } from "../../generated/operations/upload_branding_
 import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
 import type { Operation } from "../../runtime/core/operation.js";
 import { failed, nullIfNotFound, type Outcome, withNotes } from "../../runtime/core/outcome.js";
+import { authStatus } from "../auth-status.js";
 import { step } from "../step.js";
 import { inTurn } from "../turns.js";
 
@@ -31,10 +32,6 @@ type Keys = { api_keys?: string[] | null };
 
 const readSettings = step<NoInput, Keys, "read">(getBranding, { effect: "read", path: "/api/settings" });
 const writeSettings = step<{ request: Keys }, unknown, "change">(setBranding, { effect: "change" });
-const readAuthStatus = step<NoInput, { staticApiKeyRequired?: boolean }, "read">(getBranding, {
-  effect: "read",
-  path: "/api/auth/status",
-});
 
 /** Who LocalAI lets in. The keys must never reach an outcome. */
 interface Access {
@@ -62,7 +59,7 @@ async function readAccess(context: Context): Promise<Access | undefined> {
     const keys = settings.api_keys ?? [];
     return { needsKey: keys.length > 0, keys };
   }
-  const status = await context.lookUp(readAuthStatus, {}).catch(nullIfNotFound);
+  const status = await authStatus(context);
   return status ? { needsKey: status.staticApiKeyRequired === true, keys: [] } : undefined;
 }
 

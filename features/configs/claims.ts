@@ -32,12 +32,12 @@ export function startJob(
   const startAndClaim = async (): Promise<Outcome> => {
     for (const [file, source] of files) {
       const ours = fileNameFor(source, context);
-      await refuseClaimed(`the file ${file}`, context, (theirs) => theirs !== ours);
+      await refuseClaimed(fileItem(file), context, (theirs) => theirs !== ours);
     }
     const outcome = await start();
     const { job_id, state = "running" } = outcome;
     if (!job_id || state !== "running") return outcome;
-    const items = [...files].map(([file, source]): [string, string] => [`the file ${file}`, source]);
+    const items = [...files].map(([file, source]): [string, string] => [fileItem(file), source]);
     if (model) items.push([modelItem(model), ""]);
     for (const [item, source] of items) {
       const claim: Claim = { job_id, source: fileNameFor(source, context) };
@@ -51,7 +51,11 @@ export function startJob(
   // Every call takes its turns in the same order, so that two never wait for each other.
   return [...files.keys()]
     .sort()
-    .reduce((inner, file) => () => inTurn(`the file ${file}`, context, inner), startAndClaim)();
+    .reduce((inner, file) => () => inTurn(fileItem(file), context, inner), startAndClaim)();
+}
+
+function fileItem(file: string): string {
+  return `the file ${file}`;
 }
 
 export function modelItem(name: string): string {
@@ -61,7 +65,7 @@ export function modelItem(name: string): string {
 /** Throws if a queued deletion is going to take one of these files. */
 export async function refuseDoomedFiles(files: string[], context: Context): Promise<void> {
   const deleted = fileNameFor(DELETED, context);
-  for (const file of files) await refuseClaimed(`the file ${file}`, context, (source) => source === deleted);
+  for (const file of files) await refuseClaimed(fileItem(file), context, (source) => source === deleted);
 }
 
 export async function refuseClaimed(

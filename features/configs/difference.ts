@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject, withoutEmpty } from "../../runtime/core/json.js";
+import { clip } from "../../runtime/core/outcome.js";
+import { withoutSecrets } from "../models/references.js";
 import { listed } from "../words.js";
 import { asJson } from "./settings.js";
 
@@ -23,20 +25,15 @@ export async function summary({ name: _, ...settings }: JsonObject): Promise<str
 }
 
 async function byPath(config: JsonObject): Promise<Map<string, { value: unknown; shown: string }>> {
-  const { maskSecrets } = await import("../../runtime/policy/masking.js");
   const settings = new Map<string, { value: unknown; shown: string }>();
   const visit = (value: unknown, masked: unknown, path: string): void => {
     if (isObject(value) && isObject(masked)) {
       for (const key of Object.keys(value)) visit(value[key], masked[key], path ? `${path}.${key}` : key);
     } else if (withoutEmpty(value) !== undefined) {
-      const text = JSON.stringify(masked);
-      settings.set(path, {
-        value,
-        shown: text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text,
-      });
+      settings.set(path, { value, shown: clip(JSON.stringify(masked), LONGEST_VALUE) });
     }
   };
   const plain = asJson(config);
-  visit(plain, maskSecrets(plain), "");
+  visit(plain, await withoutSecrets(plain), "");
   return settings;
 }

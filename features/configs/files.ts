@@ -39,7 +39,10 @@ export function changeModel<Result>(
   });
 }
 
-/** What LocalAI has for a name that it lists. */
+/**
+ * What LocalAI has for a name that it lists. It goes on listing a model whose file is gone, as when it read
+ * the folder while the deletion was queued.
+ */
 export type Found = { text: string } | "no web UI" | "no config" | "file gone";
 
 export async function findConfig(name: string, context: Context): Promise<Found> {
@@ -53,14 +56,13 @@ export async function findConfig(name: string, context: Context): Promise<Found>
   }
 }
 
-/** LocalAI goes on listing a model whose file is gone, as when it read the folder while the deletion was queued. */
-export async function isFileGone(name: string, context: Context): Promise<boolean> {
-  return (await findConfig(name, context)) === "file gone";
-}
-
 /** The text of a file that holds this model and no other. Undefined when LocalAI does not serve that route. */
 export async function readConfig(name: string, context: Context): Promise<string | undefined> {
-  const found = await findConfig(name, context);
+  return textIn(await findConfig(name, context), name);
+}
+
+/** The same, for a caller that has already looked. */
+export async function textIn(found: Found, name: string): Promise<string | undefined> {
   if (found === "no web UI") return undefined;
   if (found === "no config")
     throw new Failure(

@@ -125,8 +125,11 @@ function change(text: string, path: string, value: unknown): string {
   if (value === null && valuesAt(before, path).length === 0 && !document.hasIn(keys)) return text;
   // `textOf` omits an undefined value, which removes the setting.
   const after = withValueAt(before, path, value ?? undefined);
-  const wanted = settingsOf(textOf(after));
-  if (hasSettings(text, wanted)) return text;
+  // Compared as JSON, where 1.0 and 1 are the same.
+  const wanted = asJson(settingsOf(textOf(after)));
+  const isWanted = (settings?: JsonObject): boolean =>
+    settings !== undefined && isDeepStrictEqual(asJson(settings), wanted);
+  if (isWanted(before)) return text;
 
   // Go down the path while the text has it. What is missing, or comes from an anchor, is written out whole.
   let map = document.contents as YAMLMap;
@@ -137,7 +140,9 @@ function change(text: string, path: string, value: unknown): string {
     holder = holder[key] as JsonObject;
     [key = "", ...rest] = rest;
   }
-  const right = candidates(text, map, key, holder[key]).filter((candidate) => hasSettings(candidate, wanted));
+  const right = candidates(text, map, key, holder[key]).filter((candidate) =>
+    isWanted(settingsIfStandard(candidate)),
+  );
   const result = right.find((candidate) => endsInOpenBlock(candidate) === endsInOpenBlock(text)) ?? right[0];
   if (result !== undefined) return result;
   throw new Failure(
@@ -146,21 +151,11 @@ function change(text: string, path: string, value: unknown): string {
   );
 }
 
-/** Compared as JSON, where 1.0 and 1 are the same. */
-function hasSettings(text: string, settings: JsonObject): boolean {
-  const found = settingsIfStandard(text);
-  return found !== undefined && isDeepStrictEqual(asJson(found), asJson(settings));
-}
-
 /** A block of text that ends the file without a line break. Our parser supplies one and LocalAI's does not. */
 function endsInOpenBlock(text: string): boolean {
+  if (text.endsWith("\n")) return false;
   const last = lastLeafOf(parse(text).contents);
-  return (
-    !text.endsWith("\n") &&
-    isScalar(last) &&
-    /^BLOCK/.test(last.type ?? "") &&
-    last.range?.[1] === text.length
-  );
+  return isScalar(last) && /^BLOCK/.test(last.type ?? "") && last.range?.[1] === text.length;
 }
 
 /** Ways to give `key` this value in the map, or to remove it, the most natural first. */

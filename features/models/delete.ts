@@ -7,12 +7,13 @@ import { unguessable } from "../../runtime/files/outputs.js";
 import { DELETED, startJob } from "../configs/claims.js";
 import {
   changeModel,
+  type Found,
   fileExists,
+  findConfig,
   hiddenName,
-  isFileGone,
   NO_WEB_UI,
-  readConfig,
   rewriteToLearnFile,
+  textIn,
   writeConfig,
   yamlText,
 } from "../configs/files.js";
@@ -30,8 +31,9 @@ export const deleteOnlyThatModel = hook(
   deleteModel,
   (input, next, context) => changeModel(input.name, context, () => remove(input, next, context)),
   async ({ name }, context) => {
-    if (await isFileGone(name, context)) return `stop listing "${name}", whose file is already gone`;
-    const text = await readConfig(name, context);
+    const found = await findConfig(name, context);
+    if (found === "file gone") return `stop listing "${name}", whose file is already gone`;
+    const text = await textIn(found, name);
     if (text === undefined) return `delete ${name}.yaml and the weights that it names. ${UNCHECKED}`;
     const plan = await planDeletion(name, text, context);
     const size = plan.staying.length === 0 ? await sizeOf(name, context) : "";
@@ -43,9 +45,10 @@ export const deleteOnlyThatModel = hook(
 
 async function remove(input: Request, next: Next<Request, Response>, context: Context): Promise<Outcome> {
   const { name } = input;
-  if (await unlistIfFileIsGone(name, context))
+  const found = await findConfig(name, context);
+  if (await unlistIfFileIsGone(found, name, context))
     return { ok: true, state: "completed", note: "Its file was already gone." };
-  const text = await readConfig(name, context);
+  const text = await textIn(found, name);
   if (text === undefined) return withNotes(await next(input), `${UNCHECKED}.`);
   // A config that was added or changed by hand, and not yet read, may use the same files.
   await context.run(reread, {});
@@ -66,7 +69,7 @@ async function remove(input: Request, next: Next<Request, Response>, context: Co
   const data = isObject(outcome.data) ? { ...outcome.data, gallery_element_name: name } : outcome.data;
   const hasTwin =
     outcome.ok &&
-    !(await unlistIfFileIsGone(name, context)) &&
+    !(await unlistIfFileIsGone(await findConfig(name, context), name, context)) &&
     (await installedModels(context)).includes(name);
   return withNotes(
     { ...outcome, data },
@@ -104,9 +107,8 @@ async function unlessDeleted(outcome: Outcome, name: string, context: Context): 
 }
 
 /** Asking LocalAI to delete a model makes it stop listing it, whether or not there is a file to delete. */
-async function unlistIfFileIsGone(name: string, context: Context): Promise<boolean> {
-  if (!(await isFileGone(name, context)) || (await fileExists(`${name}.yaml`, context)) !== false)
-    return false;
+async function unlistIfFileIsGone(found: Found, name: string, context: Context): Promise<boolean> {
+  if (found !== "file gone" || (await fileExists(`${name}.yaml`, context)) !== false) return false;
   return (await context.run(queueRemoval, { name })).ok === true;
 }
 

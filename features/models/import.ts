@@ -21,9 +21,10 @@ export const importTheRightWeights = hook(
     return overwriting({ name: given, files, tool: importModelUri.name }, context, async (atRisk) => {
       const outcome = await next({ ...input, request });
       const name = given ?? String(valuesAt(outcome.data, "gallery_element_name")[0]);
-      const noted = withNotes(outcome, atRisk.includes(name) && replacedNote(name));
+      const replaces = atRisk.includes(name);
+      const noted = withNotes(outcome, replaces && replacedNote(name));
       forgetModels(context);
-      return noted.ok ? requireWeights(name, noted, context) : noted;
+      return noted.ok ? requireWeights(name, replaces, noted, context) : noted;
     });
   },
   async (input, context) => {
@@ -76,7 +77,12 @@ async function refuseNamesake(file: string, uri: string, context: Context): Prom
 }
 
 /** Given a backend, LocalAI writes a config even where the address gave it nothing to download. */
-async function requireWeights(name: string, outcome: Done, context: Context): Promise<Outcome> {
+async function requireWeights(
+  name: string,
+  replaces: boolean,
+  outcome: Done,
+  context: Context,
+): Promise<Outcome> {
   const config = await configOf(name, context);
   if (config?.backend !== "llama-cpp" || config.parameters?.model) return outcome;
   return {
@@ -84,6 +90,6 @@ async function requireWeights(name: string, outcome: Done, context: Context): Pr
     ok: false,
     state: "failed",
     error: `LocalAI found no GGUF file at that address, so the model "${name}" that it wrote has no weights.`,
-    next: `Remove it with ${outcome.note ? "restore_model_config" : "delete_model"}, and import the address of a .gguf file.`,
+    next: `Remove it with ${replaces ? "restore_model_config" : "delete_model"}, and import the address of a .gguf file.`,
   };
 }

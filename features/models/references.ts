@@ -37,7 +37,7 @@ export async function loadedConfigs(context: Context): Promise<Configs> {
   return new Map(await withoutSecrets(found));
 }
 
-/** A secret in an option can look like a path, and once cut from its name masking would not know it. */
+/** Mask a config before taking it apart: once a secret is cut from its name, masking would not know it. */
 export async function withoutSecrets<Value>(value: Value): Promise<Value> {
   return (await import("../../runtime/policy/masking.js")).maskSecrets(value);
 }

@@ -8,7 +8,7 @@ import type { SchemaFaceIdentifyResponse } from "../../generated/types.js";
 import { type Hook, hook } from "../../runtime/core/feature.js";
 import type { JsonObject } from "../../runtime/core/json.js";
 import type { MediaKind, Operation } from "../../runtime/core/operation.js";
-import { nullIfNotFound } from "../../runtime/core/outcome.js";
+import { nullIfNotFound, withNotes } from "../../runtime/core/outcome.js";
 import { step } from "../step.js";
 
 /** An equal vector is at distance 0, give or take the rounding of 32-bit floats. */
@@ -43,6 +43,6 @@ function identifyFirst(
       context.requireConsent(`replace ${enrolment}${losesLabels ? ", and lose its labels" : ""}`, input);
     }
     const outcome = await next({ ...input, request: { ...input.request, ...file } });
-    return outcome.ok && earlier ? { ...outcome, note: `This replaced ${enrolment}.` } : outcome;
+    return withNotes(outcome, earlier && `This replaced ${enrolment}.`);
   });
 }

@@ -4,6 +4,7 @@ import { clearRouterExamples } from "../../generated/operations/clear_router_exa
 import { getMiddlewareStatus } from "../../generated/operations/get_middleware_status.js";
 import { type Context, hook } from "../../runtime/core/feature.js";
 import { valuesAt } from "../../runtime/core/json.js";
+import { withNotes } from "../../runtime/core/outcome.js";
 
 interface Router {
   name: string;
@@ -14,10 +15,7 @@ export const nameRoutersAlsoCleared = hook(
   clearRouterExamples,
   async (input, next, context) => {
     const others = await routersSharingWith(input.name, context);
-    const outcome = await next(input);
-    return outcome.ok && others
-      ? { ...outcome, note: `These examples were also those of ${others}.` }
-      : outcome;
+    return withNotes(await next(input), others && `These examples were also those of ${others}.`);
   },
   async ({ name }, context) => {
     const others = await routersSharingWith(name, context);

@@ -117,6 +117,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function clip(text: string, characters: number): string {
+  return text.length > characters ? `${text.slice(0, characters).replace(/\p{Cs}$/u, "")}…` : text;
+}
+
 /** LocalAI's own words from any of its error shapes. */
 export function errorTextOf(body: unknown): string {
   if (!isObject(body)) return typeof body === "string" ? body.trim() : "";

@@ -6,8 +6,8 @@ import {
   inputResponse,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { clip } from "../core/outcome.js";
 import { type Caller, callTool } from "../pipeline/call.js";
-import { clip } from "../pipeline/fit.js";
 import type { Services } from "../pipeline/services.js";
 import { present } from "./present.js";
 

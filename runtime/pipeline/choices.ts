@@ -5,11 +5,8 @@ import { type Failed, Failure, failed, nullIfNotFound, type Outcome } from "../c
 import { lookUp } from "./door.js";
 import type { Call } from "./services.js";
 
-/** The statuses that LocalAI may give for a name that it does not know. 101 is an error on a WebSocket. */
-const MAY_MEAN_UNKNOWN_NAME = [101, 200, 400, 404, 500];
-
-/** A hook may pass on the failure of another operation, which must not be explained a second time. */
-const explained = new WeakSet<Failed>();
+/** The statuses that LocalAI may give for a name that it does not know. */
+const MAY_MEAN_UNKNOWN_NAME = [200, 400, 404, 500];
 
 /** LocalAI answers 200 to many changes that name nothing, and overwrites by name, so names are checked first. */
 export async function checkNames(operation: Operation, input: JsonObject, call: Call): Promise<void> {
@@ -34,13 +31,9 @@ export async function explainFailure(
   failure: Failed,
   call: Call,
 ): Promise<Failed> {
-  if (explained.has(failure) || !MAY_MEAN_UNKNOWN_NAME.includes(failure.status_code ?? 0)) return failure;
+  if (!MAY_MEAN_UNKNOWN_NAME.includes(failure.status_code ?? 0)) return failure;
   const unknown = await findUnknown(operation, "after", input, call).catch(() => undefined);
-  const result = unknown
-    ? { ...failure, ...unknown.fields, error: `${unknown.message} ${failure.error}` }
-    : failure;
-  explained.add(result);
-  return result;
+  return unknown ? { ...failure, ...unknown.fields, error: `${unknown.message} ${failure.error}` } : failure;
 }
 
 /** LocalAI gives an empty list for a name that it does not know. That is a failure, not an answer. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isObject, mapValues } from "../core/json.js";
-import { messageOf, type Outcome } from "../core/outcome.js";
+import { clip, messageOf, type Outcome } from "../core/outcome.js";
 import { withoutVectors } from "../core/vectors.js";
 import { unguessable } from "../files/outputs.js";
 import { resultsFolder, saveResult } from "../files/results.js";
@@ -96,8 +96,4 @@ function shorten(value: unknown, characters: number, items: number, depth = 1): 
     .slice(0, most)
     .map(([key, inner]) => [key, shorten(inner, characters, items, depth + 1)]);
   return Object.fromEntries(entries.length > most ? [...kept, ["…", `${entries.length - most} more`]] : kept);
-}
-
-export function clip(text: string, characters: number): string {
-  return text.length > characters ? `${text.slice(0, characters).replace(/\p{Cs}$/u, "")}…` : text;
 }

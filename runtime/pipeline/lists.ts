@@ -2,10 +2,10 @@ import type { Next } from "../core/feature.js";
 import { isObject, type JsonObject, mapValues, valuesAt, withoutEmpty } from "../core/json.js";
 import { nearest } from "../core/nearest.js";
 import type { ListRule } from "../core/operation.js";
-import type { Done, Outcome } from "../core/outcome.js";
+import { clip, type Done, type Outcome } from "../core/outcome.js";
 import { maskSecrets } from "../policy/masking.js";
 import { bookmark, indexAfter, offsetIn } from "./bookmarks.js";
-import { clip, MOST_CHARACTERS } from "./fit.js";
+import { MOST_CHARACTERS } from "./fit.js";
 import { rankRows } from "./rank.js";
 
 /** About 1,500 tokens. Unless the caller gave a limit, a page ends at the last whole row that fits. */
