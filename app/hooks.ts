@@ -22,19 +22,13 @@ import { settleModelAndSeed } from "../features/models/settle.js";
 import { stopOnlyRunningDownloads } from "../features/models/stop-download.js";
 import { stripLogColours, tailLogOverSocket } from "../features/monitoring/logs.js";
 import { splitMetrics } from "../features/monitoring/metrics.js";
-import { normalizeImageRequest } from "../features/pictures/generation.js";
-import { repaintIfUnserved } from "../features/pictures/inpainting.js";
-import { paintEachPicture } from "../features/pictures/several-pictures.js";
+import { PICTURE_HOOKS } from "../features/pictures/hooks.js";
 import { askBeforeReplacingPerson } from "../features/recognition/enrolment.js";
 import { askBeforeEmptyingStore } from "../features/retrieval/unload-store.js";
 import { indexAndReplaceEntry } from "../features/retrieval/upload.js";
 import { countDeletedVectors, countReplacedVectors } from "../features/retrieval/vector-counts.js";
 import { nameRoutersAlsoCleared } from "../features/routing/shared-examples.js";
-import { transformOverSocket } from "../features/speech/audio-stream.js";
-import { honourSpeechArguments } from "../features/speech/speech-arguments.js";
-import { readSpeechSamples } from "../features/speech/speech-segments.js";
-import { noteSpeechSpeed } from "../features/speech/speed.js";
-import { mendWavUploads } from "../features/speech/wav-uploads.js";
+import { SPEECH_HOOKS } from "../features/speech/hooks.js";
 import { noteCutOffReplies } from "../features/text/cut-off.js";
 import { resolveMessageParts } from "../features/text/message-parts.js";
 import { keepResponsesReadOnly } from "../features/text/read-only-responses.js";
@@ -48,10 +42,8 @@ export const HOOKS: Hook[] = [
   ...settleModelAndSeed,
   keepResponsesReadOnly,
   ...resolveMessageParts,
-  normalizeImageRequest,
-  repaintIfUnserved,
-  readSpeechSamples,
-  transformOverSocket,
+  ...PICTURE_HOOKS,
+  ...SPEECH_HOOKS,
   createWithoutOverwriting,
   editLosslessly,
   ...setFlagsLosslessly,
@@ -69,12 +61,8 @@ export const HOOKS: Hook[] = [
   ...dropEmptyFields,
   ...honourTextArguments,
   ...askForEachAnswer,
-  paintEachPicture,
   // After askForEachAnswer, so that each answer is judged by its own token count.
   ...noteCutOffReplies,
-  ...honourSpeechArguments,
-  ...noteSpeechSpeed,
-  ...mendWavUploads,
   installBackendWithoutLoss,
   upgradeWithoutLoss,
   deleteWholeBackend,

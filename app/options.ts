@@ -10,6 +10,7 @@ const HTTP_ONLY = [
   "path",
   "authToken",
   "allowUnauthenticated",
+  "shareOutputs",
   "allowedHosts",
   "allowedOrigins",
 ] as const satisfies SettingKey[];

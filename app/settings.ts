@@ -177,13 +177,19 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
     "LOCALAI_MCP_FILE_ROOT",
     "",
     path,
-    "The folder that file arguments may be read from. Default: the data folder and, over stdio, the working directory unless it is / or home.",
+    "The folder whose files may be read, and where save_as writes. Default: the data folder and, over stdio, the working directory unless it is / or home.",
   ),
   fileUrlHosts: setting(
     "LOCALAI_MCP_FILE_URL_HOSTS",
     "",
     lowerCaseList,
     "Private hosts (name or name:port) that file URLs may reach.",
+  ),
+  ffmpeg: setting(
+    "LOCALAI_MCP_FFMPEG",
+    "ffmpeg",
+    (value: string): string => (/[\\/]/.test(value) ? path(value) : value),
+    "The ffmpeg program, which cuts and converts audio and video.",
   ),
   servers: setting(
     "LOCALAI_MCP_SERVERS",
@@ -218,6 +224,12 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
     "false",
     onOrOff,
     "Bind beyond loopback without a token, behind a proxy or a container's published port.",
+  ),
+  shareOutputs: setting(
+    "LOCALAI_MCP_SHARE_OUTPUTS",
+    "false",
+    onOrOff,
+    "Let every HTTP client list, glob and clear the output folder, with what other clients made.",
   ),
   allowedHosts: setting(
     "MCP_ALLOWED_HOSTS",

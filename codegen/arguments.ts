@@ -1,6 +1,6 @@
-import { confirmArgument } from "../runtime/core/feature.js";
 import type { Parameter } from "../runtime/core/operation.js";
 import { portable, type Schema } from "../runtime/core/schema.js";
+import { confirmArgument } from "../runtime/core/user-files.js";
 import type { Endpoint } from "./correct.js";
 import { snakeCase } from "./names.js";
 import { requestSchema, type SchemaContext, withHint } from "./request-schema.js";

@@ -2,6 +2,7 @@ import { mapValues } from "../runtime/core/json.js";
 import type { Choices, FileRule, Operation, Parameter } from "../runtime/core/operation.js";
 import type { Schema } from "../runtime/core/schema.js";
 import type { PolicyFacts } from "../runtime/core/tool.js";
+import { withStandInsOptional } from "../runtime/core/user-files.js";
 import { advertise, argumentsOf, asFileField, CONFIRM_ARGUMENT } from "./arguments.js";
 import type { Endpoint } from "./correct.js";
 import { Fields } from "./fields.js";
@@ -10,6 +11,7 @@ import type { Problems } from "./problems.js";
 import type { SchemaContext } from "./request-schema.js";
 import type { Matched } from "./reviewed.js";
 import type { ChoiceLists, Entry } from "./shapes.js";
+import { addUserFileArguments, userFilesOf } from "./user-files.js";
 
 /** All of an operation that is plain data. */
 export type Facts = Omit<Operation, "validator">;
@@ -40,6 +42,10 @@ export function describe(matched: Matched, context: Describing): Facts {
     required_arguments: __,
     hints: ___,
     may_confirm: ____,
+    each,
+    each_name,
+    input_file,
+    saves,
     ...facts
   } = entry;
   const { method, path, servedAt, documented, body, response } = endpoint;
@@ -54,6 +60,8 @@ export function describe(matched: Matched, context: Describing): Facts {
     fields.change(at, (field) => asFileField(field, rule));
   for (const name of clearable ?? [])
     fields.change(fields.pathOf("clearable", name), (field) => ({ ...field, clearable: true }));
+  const userFiles = userFilesOf({ each, each_name, input_file, saves, makes: entry.makes }, fields, files);
+  if (userFiles) addUserFileArguments(userFiles, fields);
   for (const name of entry.needs_one_of ?? []) fields.pathOf("needs_one_of", name);
 
   return {
@@ -77,15 +85,19 @@ export function describe(matched: Matched, context: Describing): Facts {
       entry.other_names && mapValues(entry.other_names, (name) => fields.pathOf("other_names", name)),
     files: runtimeFileRules(files),
     runs,
+    userFiles,
     ...guards(entry, fields),
     ...choiceRules(matched, fields, context),
     answersJson:
       Boolean(response?.$ref || response?.type === "object" || response?.type === "array") || undefined,
     list: entry.list && (camelKeys(entry.list) as Operation["list"]),
-    advertisedSchema: advertise(
-      inputSchema,
-      shown?.map((name) => fields.pathOf("advertise", name)),
-      entry,
+    advertisedSchema: withStandInsOptional(
+      advertise(
+        inputSchema,
+        shown?.map((name) => fields.pathOf("advertise", name)),
+        entry,
+      ),
+      userFiles,
     ),
     inputSchema,
   };

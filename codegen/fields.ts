@@ -6,10 +6,12 @@ type Unknown = (key: string, name: string, valid: string[]) => void;
 export class Fields {
   /** Each full path, to the properties that hold the field. */
   readonly #holders = new Map<string, Record<string, Schema>>();
+  readonly #top: Record<string, Schema>;
   readonly #wrapper: string | undefined;
   readonly #onUnknown: Unknown;
 
   constructor(schema: Schema, wrapper: string | undefined, onUnknown: Unknown) {
+    this.#top = schema.properties ?? {};
     this.#wrapper = wrapper;
     this.#onUnknown = onUnknown;
     this.#collect(schema, "");
@@ -35,6 +37,12 @@ export class Fields {
   guardedPathOf(key: string, name: string): string {
     const [field = "", ...below] = name.split(".");
     return field === "request" ? name : [this.pathOf(key, field), ...below].join(".");
+  }
+
+  /** Adds an argument at the top, unless one has that name. */
+  add(name: string, field: Schema): void {
+    this.#top[name] ??= field;
+    this.#holders.set(name, this.#top);
   }
 
   change(path: string, edit: (field: Schema) => Schema): void {

@@ -1,12 +1,6 @@
 import * as z from "zod";
-import {
-  FILE_FORMS,
-  JOB_KINDS,
-  MEDIA_KINDS,
-  MODEL_JOBS,
-  STREAMS,
-  SWITCHES,
-} from "../runtime/core/operation.js";
+import { MADE_KINDS, MEDIA_KINDS } from "../runtime/core/kinds.js";
+import { FILE_FORMS, JOB_KINDS, MODEL_JOBS, STREAMS, SWITCHES } from "../runtime/core/operation.js";
 import type { Swagger, SwaggerSchema } from "./swagger.js";
 
 // What each reviewed file may hold. Objects are strict, so that a misspelt key stops generation.
@@ -116,8 +110,19 @@ const Rules = z.strictObject({
   must_not_exist: byName(z.string()).optional(),
   default_query: byName(z.unknown()).optional(),
   files: byName(z.tuple([z.enum(MEDIA_KINDS), z.enum([...FILE_FORMS, "by-hook"])])).optional(),
+  each: z.string().optional(),
+  each_name: z.string().optional(),
+  input_file: z.string().optional(),
 
-  makes: z.enum(["image", "audio", "video", "mesh"]).optional(),
+  makes: z.enum(MADE_KINDS).optional(),
+  saves: z
+    .strictObject({
+      media: z.enum(MADE_KINDS).optional(),
+      words: z.string().optional(),
+      rows: z.string().optional(),
+      timed_with: byName(z.string()).optional(),
+    })
+    .optional(),
   stream: z.enum(STREAMS).optional(),
   job: z
     .strictObject({

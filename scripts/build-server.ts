@@ -9,8 +9,8 @@ export async function buildServer(): Promise<string[]> {
   const { output } = await build({
     input: { cli: "app/cli/main.ts", library: "app/library.ts" },
     platform: "node",
-    // Optional native add-ons of ws.
-    external: ["bufferutil", "utf-8-validate"],
+    // Native code cannot be bundled: sharp, and the optional add-ons of ws.
+    external: ["sharp", "bufferutil", "utf-8-validate"],
     // Its default build hides its `require` calls from bundlers.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
     output: {

@@ -115,7 +115,7 @@ describe("a file argument", () => {
   });
 
   test("may come from the working directory, unless that is home or above", () => {
-    const roots = (folder: string) => startServices(readSettings({}), folder).fileRoots;
+    const roots = (folder: string) => startServices(readSettings({}), folder).folders.roots;
     expect(roots("/srv/project")).toContain("/srv/project");
     expect(roots(homedir())).not.toContain(homedir());
     expect(roots("/")).not.toContain("/");

@@ -6,9 +6,10 @@ operations:
     groups: [audio]
     runs: { job: tts }
     listed: true
-    advertise: [model, voice, speed]
+    advertise: [model, voice, speed, input_file, save_as]
     other_names: { text: input }
     makes: audio
+    input_file: input
 
   text_to_speech_legacy:
     effect: generate
@@ -18,6 +19,7 @@ operations:
     also_at: [POST /v1/audio/speech]
     advertise: [model, voice]
     makes: audio
+    input_file: input
 
   text_to_speech_with_voice:
     effect: generate
@@ -26,6 +28,7 @@ operations:
     listed: true
     advertise: [model_id]
     makes: audio
+    input_file: text
     hints:
       voice-id: Model's own speaker name
       text: Text to speak
@@ -37,7 +40,7 @@ operations:
     groups: [audio]
     runs: { job: sound_generation }
     listed: true
-    advertise: [model_id, text, lyrics, duration_seconds]
+    advertise: [model_id, text, lyrics, duration_seconds, save_as]
     needs_one_of: [text, caption, lyrics]
     makes: audio
 
@@ -45,10 +48,12 @@ operations:
     effect: generate
     groups: [audio]
     runs: { job: transcript }
-    advertise: [model, language, translate, response_format]
+    advertise: [model, language, translate, response_format, each, save_as]
     files: { file: [audio, upload] }
     stream: transcription
     omit: [segments.tokens]
+    each: file
+    saves: { words: text, rows: segments, timed_with: { response_format: verbose_json } }
     hints:
       model: Speech recognition model from list_models
       file: Recording to transcribe
@@ -67,6 +72,8 @@ operations:
     runs: { job: diarization }
     advertise: [model, num_speakers, include_text, response_format]
     files: { file: [audio, upload] }
+    each: file
+    saves: { rows: segments }
     hints:
       model: Diarization model from list_models
       file: Recording of several speakers
@@ -84,6 +91,8 @@ operations:
     groups: [audio]
     runs: { job: sound_classification }
     files: { file: [audio, upload] }
+    each: file
+    saves: { rows: detections }
     hints:
       model: Sound tagging model from list_models
       file: Recording to label
@@ -95,15 +104,18 @@ operations:
     groups: [audio]
     runs: { job: vad }
     files: { audio: [audio, by-hook] }
+    each: audio
+    saves: { rows: segments }
 
   transform_audio:
     effect: generate
     groups: [audio]
     runs: { job: audio_transform }
     also_at: [POST /audio/transformations]
-    advertise: [model, reference, response_format]
+    advertise: [model, reference, response_format, each, save_as]
     files: { audio: [audio, upload], reference: [audio, upload] }
     makes: audio
+    each: audio
     hints:
       model: Audio transform model from list_models
       audio: Recording to process
@@ -122,6 +134,7 @@ operations:
     advertise: [model, reference, response_format]
     files: { audio: [audio, upload], reference: [audio, upload] }
     makes: audio
+    each: audio
     hints:
       model: Audio transform model from list_models
       audio: Recording to process

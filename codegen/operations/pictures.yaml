@@ -6,7 +6,7 @@ operations:
     groups: [images]
     runs: { job: image }
     listed: true
-    advertise: [model, negative_prompt, size]
+    advertise: [model, negative_prompt, size, save_as]
     files: { file: [image, base64], files: [image, base64], ref_images: [image, base64] }
     makes: image
     hints:
@@ -20,9 +20,10 @@ operations:
     groups: [images]
     runs: { job: image }
     listed: true
-    advertise: []
+    advertise: [save_as]
     files: { image: [image, upload], mask: [image, upload] }
     makes: image
+    each: image
     hints:
       model: Name from list_models
       prompt: What to paint in
@@ -35,6 +36,7 @@ operations:
     groups: [images]
     files: { image: [image, upload] }
     makes: image
+    each: image
     hints:
       model: Upscaling model from list_models
       image: Picture to enlarge
@@ -45,18 +47,20 @@ operations:
     groups: [video]
     runs: { job: video }
     listed: true
-    advertise: [model, prompt, start_image, num_frames]
+    advertise: [model, prompt, start_image, num_frames, save_as]
     files: { start_image: [image, base64], end_image: [image, base64], audio: [audio, base64] }
     makes: video
+    each: start_image
 
   generate_3d_asset:
     effect: generate
     groups: [3d]
     runs: { job: 3d }
     listed: true
-    advertise: [model, quality]
+    advertise: [model, quality, save_as]
     files: { image: [image, base64] }
     makes: mesh
+    each: image
 
   remesh_3d_asset:
     effect: generate
@@ -65,6 +69,8 @@ operations:
     listed: true
     files: { mesh: [mesh, upload] }
     makes: mesh
+    advertise: [model, detail]
+    each: mesh
     hints:
       model: Name from list_models
       mesh: GLB mesh

@@ -55,6 +55,8 @@ operations:
     decodes_path: true
     choices: { name: collection }
     switch: agents
+    each: file
+    each_name: entry_name
     hints:
       name: An existing collection
       file: PDF, or UTF-8 text of any format

@@ -14,13 +14,16 @@ operations:
       - metadata.mcp_resources
       - metadata.localai_assistant
     also_at: [POST /api/chat]
-    advertise: [model, messages.content, max_tokens, temperature, attachments]
+    advertise: [model, messages.content, max_tokens, temperature, attachments, each, save_as]
     arguments:
       attachments:
         type: array
         items: { type: string }
         hint: Paths or URLs of images, audio, video or text
     stream: chat
+    other_names: { input_file: attachments }
+    each: attachments
+    saves: { words: choices.message.content }
     hints:
       response_format.type: Kind of output
       response_format.json_schema: "{name, schema}; needed for type json_schema"
@@ -61,6 +64,8 @@ operations:
     also_at: ["POST /v1/engines/{model}/completions", POST /api/generate]
     advertise: [model, max_tokens, temperature]
     stream: completion
+    input_file: prompt
+    saves: { words: choices.text }
     hints:
       metadata: Values for the model's prompt template
       response_format.type: Kind of output
@@ -69,7 +74,9 @@ operations:
     effect: generate
     groups: [text]
     runs: { job: chat }
-    advertise: [model]
+    advertise: [model, input_file, save_as]
+    input_file: input
+    saves: { words: choices.text }
     hints:
       input: Text to change, or a list
       metadata: Values for the model's prompt template
@@ -85,6 +92,7 @@ operations:
       - metadata.localai_assistant
     advertise: [model, system, temperature]
     stream: messages
+    saves: { words: content.text }
 
   create_response:
     effect: generate
@@ -117,6 +125,8 @@ operations:
       - service_tier
       - usage.input_tokens_details
       - usage.output_tokens_details
+    input_file: input
+    saves: { words: output.content.text }
 
   get_response:
     effect: read
@@ -182,6 +192,8 @@ operations:
     advertise: [model, input]
     needs_one_of: [input, messages]
     vectors: true
+    input_file: input
+    saves: { rows: data }
     hints:
       model: Embedding model from list_models
       input: Text, or a list for one vector each
@@ -197,11 +209,15 @@ operations:
     groups: [text, privacy]
     runs: { job: chat }
     omit: [results.category_applied_input_types]
+    input_file: input
+    saves: { rows: results }
 
   tokenize:
     effect: generate
     groups: [text]
     runs: { job: chat }
+    input_file: content
+    saves: {}
 
   detokenize:
     effect: generate
@@ -212,11 +228,15 @@ operations:
     effect: generate
     groups: [privacy]
     needs_one_of: [detectors, model]
+    input_file: text
+    saves: { rows: entities }
 
   redact_pii:
     effect: generate
     groups: [privacy]
     needs_one_of: [detectors, model]
+    input_file: text
+    saves: { words: redacted_text }
 
   get_pii_events:
     effect: read

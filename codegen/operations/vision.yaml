@@ -5,23 +5,29 @@ operations:
     effect: generate
     groups: [vision]
     runs: { job: detection }
-    advertise: [model, prompt, threshold]
+    advertise: [model, prompt, threshold, each, save_as]
     files: { image: [image, data-uri] }
+    each: image
+    saves: { media: image, rows: detections }
 
   estimate_depth:
     effect: generate
     groups: [vision]
     runs: { job: depth }
     side_doors: [dst, exports]
-    advertise: [model, include_depth, include_points]
+    advertise: [model, include_depth, include_points, each, save_as]
     files: { image: [image, data-uri] }
     vectors: true
+    each: image
+    saves: { media: image }
 
   analyze_face:
     effect: generate
     groups: [faces, vision]
     runs: { job: face_recognition }
     files: { img: [image, data-uri] }
+    each: img
+    saves: { rows: faces }
 
   verify_faces:
     effect: generate
@@ -50,6 +56,8 @@ operations:
     groups: [faces, vision]
     runs: { job: face_recognition, vectors: true }
     files: { img: [image, data-uri] }
+    each: img
+    saves: { rows: matches }
 
   forget_face:
     effect: destroy

@@ -54,6 +54,8 @@ operations:
     listed: true
     advertise: [model]
     files: { audio: [audio, base64] }
+    each: audio
+    saves: { rows: segments }
 
   verify_speakers:
     effect: generate
@@ -84,6 +86,8 @@ operations:
     groups: [voices, audio]
     runs: { job: speaker_recognition, vectors: true }
     files: { audio: [audio, base64] }
+    each: audio
+    saves: { rows: matches }
 
   forget_speaker:
     effect: destroy

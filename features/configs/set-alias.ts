@@ -2,9 +2,10 @@ import * as z from "zod";
 import { createModelConfig } from "../../generated/operations/create_model_config.js";
 import { listModelAliases } from "../../generated/operations/list_model_aliases.js";
 import { updateModelConfig } from "../../generated/operations/update_model_config.js";
-import { type Context, confirmArgument, tool } from "../../runtime/core/feature.js";
+import { type Context, tool } from "../../runtime/core/feature.js";
 import { nearest } from "../../runtime/core/nearest.js";
 import { Failure } from "../../runtime/core/outcome.js";
+import { confirmArgument } from "../../runtime/core/user-files.js";
 import { installedModels } from "../models/installed.js";
 
 export const setAlias = tool({

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { confirmArgument, tool } from "../../runtime/core/feature.js";
+import { tool } from "../../runtime/core/feature.js";
 import { METHODS } from "../../runtime/core/operation.js";
+import { confirmArgument } from "../../runtime/core/user-files.js";
 
 const anyObject = z.record(z.string(), z.unknown());
 

@@ -7,7 +7,8 @@ import { registerSpeaker } from "../../generated/operations/register_speaker.js"
 import type { SchemaFaceIdentifyResponse } from "../../generated/types.js";
 import { type Hook, hook } from "../../runtime/core/feature.js";
 import type { JsonObject } from "../../runtime/core/json.js";
-import type { MediaKind, Operation } from "../../runtime/core/operation.js";
+import type { MediaKind } from "../../runtime/core/kinds.js";
+import type { Operation } from "../../runtime/core/operation.js";
 import { nullIfNotFound, withNotes } from "../../runtime/core/outcome.js";
 import { step } from "../step.js";
 

@@ -8,8 +8,8 @@ import { createMessage } from "../../generated/operations/create_message.js";
 import { createResponse } from "../../generated/operations/create_response.js";
 import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
 import { isObject, type JsonObject, replaceAt, slotsAt, valuesAt } from "../../runtime/core/json.js";
+import type { MediaKind } from "../../runtime/core/kinds.js";
 import { InlineFile, type Media } from "../../runtime/core/media.js";
-import type { MediaKind } from "../../runtime/core/operation.js";
 import { Failure } from "../../runtime/core/outcome.js";
 
 type Converter = (part: JsonObject, context: Context) => Promise<JsonObject>;

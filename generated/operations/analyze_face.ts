@@ -15,6 +15,8 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -34,6 +36,7 @@ export const analyzeFace: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/face/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.img", kind: "image" }, saves: { rowsAt: "data.faces" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -50,10 +53,10 @@ export const analyzeFace: Operation<Request, Response, "generate"> = {
           img: { type: "string", description: "Photo with one or more faces (path, URL or data URI)" },
           model: { type: "string", description: "Face model from list_models" },
         },
-        required: ["img"],
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -74,6 +77,8 @@ export const analyzeFace: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -14,6 +14,8 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -34,6 +36,7 @@ export const analyzeVoice: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/voice/analyze",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.audio", kind: "audio" }, saves: { rowsAt: "data.segments" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -67,6 +70,8 @@ export const analyzeVoice: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

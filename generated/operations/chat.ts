@@ -117,6 +117,8 @@ const validator = () =>
         .strict(),
       attachments: z.array(z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -129,6 +131,7 @@ export const chat: Operation<Request, Response, "generate"> = {
   description: "Ask a language or vision model. Returns the reply in data.choices.",
   effect: "generate",
   groups: ["text", "vision"],
+  otherNames: { input_file: "attachments" },
   refuses: {
     "request.metadata.localai_assistant":
       "it would let the model delete and install unasked. Use this server's own tools",
@@ -148,6 +151,7 @@ export const chat: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/chat/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "attachments", kind: "any" }, saves: { wordsAt: "data.choices.message.content" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -178,6 +182,8 @@ export const chat: Operation<Request, Response, "generate"> = {
         description: "Paths or URLs of images, audio, video or text",
         items: { type: "string" },
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.md" },
     },
     required: ["request"],
   },
@@ -414,6 +420,8 @@ export const chat: Operation<Request, Response, "generate"> = {
         items: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.md", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

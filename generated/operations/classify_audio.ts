@@ -12,6 +12,8 @@ const validator = () =>
       threshold: z.number().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -37,6 +39,7 @@ export const classifyAudio: Operation<Request, Response, "generate"> = {
     threshold: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  userFiles: { each: { at: "file", kind: "audio" }, saves: { rowsAt: "data.detections" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -45,8 +48,9 @@ export const classifyAudio: Operation<Request, Response, "generate"> = {
       model: { type: "string", description: "Sound tagging model from list_models" },
       top_k: { type: "integer", description: "Most labels to return" },
       threshold: { type: "number", description: "Lowest score to report, 0 to 1" },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["file"],
   },
   inputSchema: {
     type: "object",
@@ -61,6 +65,8 @@ export const classifyAudio: Operation<Request, Response, "generate"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["file"],
     additionalProperties: false,

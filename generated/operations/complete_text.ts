@@ -47,6 +47,9 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -68,6 +71,11 @@ export const completeText: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/completions",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: {
+    each: { at: "input_file", kind: "any" },
+    textAt: "request.prompt",
+    saves: { wordsAt: "data.choices.text" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -177,6 +185,9 @@ export const completeText: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as prompt", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.md", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -51,6 +51,7 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -76,6 +77,7 @@ export const createMessage: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/messages",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { saves: { wordsAt: "data.content.text" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -209,6 +211,7 @@ export const createMessage: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      save_as: { description: "Path such as out/a.md", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

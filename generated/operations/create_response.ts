@@ -43,6 +43,9 @@ const validator = () =>
       full: z.boolean().optional(),
       wait: z.boolean().optional(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -89,6 +92,11 @@ export const createResponse: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/responses",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: {
+    each: { at: "input_file", kind: "any" },
+    textAt: "request.input",
+    saves: { wordsAt: "data.output.content.text" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -192,6 +200,9 @@ export const createResponse: Operation<Request, Response, "generate"> = {
       full: { type: "boolean", description: "Every field of the answer" },
       wait: { type: "boolean", description: "Wait for the job to end; default true" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as input", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.md", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -17,6 +17,8 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -36,6 +38,10 @@ export const detectObjects: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/detection",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: {
+    each: { at: "request.image", kind: "image" },
+    saves: { media: "image", rowsAt: "data.detections" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -48,10 +54,10 @@ export const detectObjects: Operation<Request, Response, "generate"> = {
           prompt: { type: "string", description: "What to find, for models that take text" },
           threshold: { type: "number", description: "Lowest confidence to report, 0 to 1" },
         },
-        required: ["image"],
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; put {name} in save_as" },
+      save_as: { type: "string", description: "Path such as out/a.png" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -78,6 +84,8 @@ export const detectObjects: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.png", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

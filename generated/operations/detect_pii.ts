@@ -15,6 +15,9 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -34,6 +37,11 @@ export const detectPii: Operation<Request, Response, "generate"> = {
   parameters: { request: { in: "body" } },
   wrapper: "request",
   runs: { modelAt: "request.model" },
+  userFiles: {
+    each: { at: "input_file", kind: "any" },
+    textAt: "request.text",
+    saves: { rowsAt: "data.entities" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -50,10 +58,11 @@ export const detectPii: Operation<Request, Response, "generate"> = {
           reveal: { type: "boolean", description: "Add a short hash of each match; admins only" },
           text: { type: "string", description: "Text to scan for personal data" },
         },
-        required: ["text"],
       },
+      input_file: { type: "string", description: "Document to use as text" },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -74,6 +83,9 @@ export const detectPii: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as text", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -10,6 +10,8 @@ const validator = () =>
         .object({ audio: z.union([z.string(), z.array(z.number())]), model: z.string().optional() })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -29,6 +31,7 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
   documentedPath: "/vad",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.audio", kind: "audio" }, saves: { rowsAt: "data.segments" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -42,10 +45,10 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
           },
           model: { type: "string", description: "Voice activity model from list_models" },
         },
-        required: ["audio"],
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -63,6 +66,8 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -18,6 +18,8 @@ const validator = () =>
       response_format: z.enum(["json", "verbose_json", "rttm"]).optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -48,6 +50,7 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
     response_format: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  userFiles: { each: { at: "file", kind: "audio" }, saves: { rowsAt: "data.segments" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -89,6 +92,8 @@ export const diarizeAudio: Operation<Request, Response, "generate"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["file"],
     additionalProperties: false,

@@ -42,6 +42,9 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -60,6 +63,11 @@ export const editText: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/edits",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: {
+    each: { at: "input_file", kind: "any" },
+    textAt: "request.input",
+    saves: { wordsAt: "data.choices.text" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -71,8 +79,10 @@ export const editText: Operation<Request, Response, "generate"> = {
           instruction: { type: "string", description: "How to change the text" },
           model: { type: "string", description: "Name from list_models" },
         },
-        required: ["input", "instruction"],
+        required: ["instruction"],
       },
+      input_file: { type: "string", description: "Document to use as input" },
+      save_as: { type: "string", description: "Path such as out/a.md" },
     },
     required: ["request"],
   },
@@ -151,6 +161,9 @@ export const editText: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as input", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.md", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

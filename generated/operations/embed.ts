@@ -56,6 +56,9 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -77,6 +80,11 @@ export const embed: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/embeddings",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: {
+    each: { at: "input_file", kind: "any" },
+    textAt: "request.input",
+    saves: { rowsAt: "data.data" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -192,6 +200,9 @@ export const embed: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as input", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

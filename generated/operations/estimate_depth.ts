@@ -21,6 +21,8 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -43,6 +45,7 @@ export const estimateDepth: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/depth",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.image", kind: "image" }, saves: { media: "image" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -58,10 +61,10 @@ export const estimateDepth: Operation<Request, Response, "generate"> = {
           include_points: { type: "boolean", description: "Coloured 3D point cloud; large" },
           model: { type: "string", description: "Depth model from list_models" },
         },
-        required: ["image"],
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; put {name} in save_as" },
+      save_as: { type: "string", description: "Path such as out/a.png" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -91,6 +94,8 @@ export const estimateDepth: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.png", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

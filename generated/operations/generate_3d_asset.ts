@@ -21,6 +21,8 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -42,6 +44,7 @@ export const generate3dAsset: Operation<Request, Response, "generate"> = {
   documentedPath: "/3d/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.image", kind: "image" }, saves: { media: "mesh" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -59,6 +62,7 @@ export const generate3dAsset: Operation<Request, Response, "generate"> = {
         },
         required: ["image"],
       },
+      save_as: { type: "string", description: "Path such as out/a.glb" },
     },
     required: ["request"],
   },
@@ -103,6 +107,8 @@ export const generate3dAsset: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.glb", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

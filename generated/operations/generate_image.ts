@@ -25,6 +25,7 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -50,6 +51,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/images/generations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { saves: { media: "image" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -64,6 +66,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
         },
         required: ["prompt"],
       },
+      save_as: { type: "string", description: "Path such as out/a.png" },
     },
     required: ["request"],
   },
@@ -117,6 +120,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      save_as: { description: "Path such as out/a.png", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

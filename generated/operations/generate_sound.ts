@@ -24,6 +24,7 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -45,6 +46,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/sound-generation",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { saves: { media: "audio" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -57,6 +59,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
           text: { type: "string", description: "Sound or music to make" },
         },
       },
+      save_as: { type: "string", description: "Path such as out/a.mp3" },
     },
     required: ["request"],
   },
@@ -84,6 +87,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      save_as: { description: "Path such as out/a.mp3", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -27,6 +27,8 @@ const validator = () =>
         .strict()
         .optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -52,6 +54,7 @@ export const generateVideo: Operation<Request, Response, "generate"> = {
   documentedPath: "/video",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.start_image", kind: "image" }, saves: { media: "video" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -65,6 +68,7 @@ export const generateVideo: Operation<Request, Response, "generate"> = {
           start_image: { type: "string", description: "First frame (path, URL or data URI)" },
         },
       },
+      save_as: { type: "string", description: "Path such as out/a.mp4" },
     },
   },
   inputSchema: {
@@ -100,6 +104,8 @@ export const generateVideo: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.mp4", type: "string" },
     },
     additionalProperties: false,
   },

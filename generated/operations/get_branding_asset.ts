@@ -2,7 +2,14 @@
 import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 
-const validator = () => z.object({ kind: z.enum(["logo", "logo_horizontal", "favicon"]) }).strict();
+const validator = () =>
+  z
+    .object({
+      kind: z.enum(["logo", "logo_horizontal", "favicon"]),
+      save_as: z.string().optional(),
+      confirm: z.boolean().optional(),
+    })
+    .strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -20,6 +27,7 @@ export const getBrandingAsset: Operation<Request, Response, "read"> = {
   path: "/branding/asset/{kind}",
   documentedPath: "/branding/asset/{kind}",
   parameters: { kind: { in: "path", slash: "literal" } },
+  userFiles: { saves: { media: "image" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -28,6 +36,7 @@ export const getBrandingAsset: Operation<Request, Response, "read"> = {
         description: "Which picture of the web UI",
         enum: ["logo", "logo_horizontal", "favicon"],
       },
+      save_as: { type: "string", description: "Path such as out/a.png" },
     },
     required: ["kind"],
   },
@@ -39,6 +48,8 @@ export const getBrandingAsset: Operation<Request, Response, "read"> = {
         description: "Which picture of the web UI",
         enum: ["logo", "logo_horizontal", "favicon"],
       },
+      save_as: { description: "Path such as out/a.png", type: "string" },
+      confirm: { description: "true once the user has agreed", type: "boolean" },
     },
     required: ["kind"],
     additionalProperties: false,

@@ -2,7 +2,8 @@
 import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 
-const validator = () => z.object({ id: z.string() }).strict();
+const validator = () =>
+  z.object({ id: z.string(), save_as: z.string().optional(), confirm: z.boolean().optional() }).strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -19,14 +20,22 @@ export const getVoiceProfileAudio: Operation<Request, Response, "read"> = {
   path: "/api/voice-profiles/{id}/audio",
   documentedPath: "/api/voice-profiles/{id}/audio",
   parameters: { id: { in: "path" } },
+  userFiles: { saves: { media: "audio" } },
   advertisedSchema: {
     type: "object",
-    properties: { id: { type: "string", description: "From list_voice_profiles" } },
+    properties: {
+      id: { type: "string", description: "From list_voice_profiles" },
+      save_as: { type: "string", description: "Path such as out/a.mp3" },
+    },
     required: ["id"],
   },
   inputSchema: {
     type: "object",
-    properties: { id: { type: "string", description: "From list_voice_profiles" } },
+    properties: {
+      id: { type: "string", description: "From list_voice_profiles" },
+      save_as: { description: "Path such as out/a.mp3", type: "string" },
+      confirm: { description: "true once the user has agreed", type: "boolean" },
+    },
     required: ["id"],
     additionalProperties: false,
   },

@@ -15,6 +15,8 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -34,6 +36,7 @@ export const identifySpeaker: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/voice/identify",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "request.audio", kind: "audio" }, saves: { rowsAt: "data.matches" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -46,10 +49,10 @@ export const identifySpeaker: Operation<Request, Response, "generate"> = {
           threshold: { type: "number", description: "Largest distance that matches; default 0.25" },
           top_k: { type: "integer", description: "Candidates to return; default 5" },
         },
-        required: ["audio"],
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -71,6 +74,8 @@ export const identifySpeaker: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -13,6 +13,8 @@ const validator = () =>
       mask: z.string(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -40,6 +42,7 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
     mask: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  userFiles: { each: { at: "image", kind: "image" }, saves: { media: "image" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -47,6 +50,7 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
       prompt: { type: "string", description: "What to paint in" },
       image: { type: "string", description: "Picture to change (path, URL or data URI)" },
       mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
+      save_as: { type: "string", description: "Path such as out/a.png" },
     },
     required: ["prompt", "image", "mask"],
   },
@@ -64,6 +68,8 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.png", type: "string" },
     },
     required: ["prompt", "image", "mask"],
     additionalProperties: false,

@@ -11,6 +11,9 @@ const validator = () =>
         .strict(),
       full: z.boolean().optional(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -30,6 +33,11 @@ export const moderateText: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/moderations",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: {
+    each: { at: "input_file", kind: "any" },
+    textAt: "request.input",
+    saves: { rowsAt: "data.results" },
+  },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -40,10 +48,11 @@ export const moderateText: Operation<Request, Response, "generate"> = {
           input: { type: "string", description: "Text to check, or a list; none may be blank" },
           model: { type: "string", description: "Text model that acts as judge, from list_models" },
         },
-        required: ["input"],
       },
+      input_file: { type: "string", description: "Document to use as input" },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -62,6 +71,9 @@ export const moderateText: Operation<Request, Response, "generate"> = {
       },
       full: { type: "boolean", description: "Every field of the answer" },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as input", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

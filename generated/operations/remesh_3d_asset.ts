@@ -10,6 +10,8 @@ const validator = () =>
       detail: z.number().gte(0.35).lte(2.5).optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -35,6 +37,7 @@ export const remesh3dAsset: Operation<Request, Response, "generate"> = {
     detail: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  userFiles: { each: { at: "mesh", kind: "mesh" }, saves: { media: "mesh" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -56,6 +59,8 @@ export const remesh3dAsset: Operation<Request, Response, "generate"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.glb", type: "string" },
     },
     required: ["mesh"],
     additionalProperties: false,

@@ -21,6 +21,9 @@ const validator = () =>
         })
         .strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -42,6 +45,7 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/audio/speech",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "input_file", kind: "any" }, textAt: "request.input", saves: { media: "audio" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -53,10 +57,10 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
           speed: { type: "number", description: "1 is normal" },
           voice: { type: "string", description: "Speaker name or localai://voice-profiles/ID" },
         },
-        required: ["input"],
       },
+      input_file: { type: "string", description: "Document to use as input" },
+      save_as: { type: "string", description: "Path such as out/a.mp3" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -93,6 +97,9 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as input", type: "string" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.mp3", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

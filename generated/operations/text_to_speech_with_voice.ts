@@ -10,6 +10,9 @@ const validator = () =>
         .object({ text: z.string(), model_id: z.string().optional(), language_code: z.string().optional() })
         .strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -30,6 +33,7 @@ export const textToSpeechWithVoice: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/text-to-speech/{voice-id}",
   parameters: { voice_id: { in: "path", wire: "voice-id", slash: "literal" }, request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "input_file", kind: "any" }, textAt: "request.text", saves: { media: "audio" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -60,6 +64,9 @@ export const textToSpeechWithVoice: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as text", type: "string" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.mp3", type: "string" },
     },
     required: ["voice_id", "request"],
     additionalProperties: false,

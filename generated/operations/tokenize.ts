@@ -8,6 +8,9 @@ const validator = () =>
     .object({
       request: z.object({ content: z.string(), model: z.string().optional() }).strict(),
       confirm: z.boolean().optional(),
+      input_file: z.string().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -26,6 +29,7 @@ export const tokenize: Operation<Request, Response, "generate"> = {
   documentedPath: "/v1/tokenize",
   parameters: { request: { in: "body" } },
   wrapper: "request",
+  userFiles: { each: { at: "input_file", kind: "any" }, textAt: "request.content", saves: {} },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -36,10 +40,11 @@ export const tokenize: Operation<Request, Response, "generate"> = {
           content: { type: "string", description: "Text to split into tokens" },
           model: { type: "string", description: "Model whose tokenizer to use, from list_models" },
         },
-        required: ["content"],
       },
+      input_file: { type: "string", description: "Document to use as content" },
+      each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
+      save_as: { type: "string", description: "Path such as out/a.csv" },
     },
-    required: ["request"],
   },
   inputSchema: {
     type: "object",
@@ -54,6 +59,9 @@ export const tokenize: Operation<Request, Response, "generate"> = {
         additionalProperties: false,
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      input_file: { description: "Document to use as content", type: "string" },
+      each: { description: "Folder or glob: runs once a file; save_as a .csv", type: "string" },
+      save_as: { description: "Path such as out/a.csv", type: "string" },
     },
     required: ["request"],
     additionalProperties: false,

@@ -18,6 +18,8 @@ const validator = () =>
       full: z.boolean().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -58,6 +60,10 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
     response_format: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  userFiles: {
+    each: { at: "file", kind: "audio" },
+    saves: { wordsAt: "data.text", rowsAt: "data.segments", timedWith: { response_format: "verbose_json" } },
+  },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -70,8 +76,9 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
         description: "json is text only; the default, verbose_json, adds timings",
         enum: ["json", "verbose_json", "txt", "srt", "vtt", "lrc"],
       },
+      each: { type: "string", description: "Folder or glob: runs once a file; put {name} in save_as" },
+      save_as: { type: "string", description: "Path such as out/a.srt" },
     },
-    required: ["file"],
   },
   inputSchema: {
     type: "object",
@@ -101,6 +108,8 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.srt", type: "string" },
     },
     required: ["file"],
     additionalProperties: false,

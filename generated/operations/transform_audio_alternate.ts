@@ -14,6 +14,8 @@ const validator = () =>
       noise_gate_threshold_dbfs: z.number().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -44,6 +46,7 @@ export const transformAudioAlternate: Operation<Request, Response, "generate"> =
     noise_gate_threshold_dbfs: { in: "form" },
     extra_form: { in: "extra-form" },
   },
+  userFiles: { each: { at: "audio", kind: "audio" }, saves: { media: "audio" } },
   advertisedSchema: {
     type: "object",
     properties: {
@@ -92,6 +95,8 @@ export const transformAudioAlternate: Operation<Request, Response, "generate"> =
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.mp3", type: "string" },
     },
     required: ["audio"],
     additionalProperties: false,

@@ -10,6 +10,7 @@ const validator = () =>
       entry_name: z.string().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
     })
     .strict();
 
@@ -36,6 +37,7 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
     extra_form: { in: "extra-form" },
   },
   files: { file: ["any", "upload"] },
+  userFiles: { each: { at: "file", kind: "any", nameAt: "entry_name" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -46,8 +48,9 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",
       },
+      each: { type: "string", description: "Folder or glob: runs once a file" },
     },
-    required: ["name", "file"],
+    required: ["name"],
   },
   inputSchema: {
     type: "object",
@@ -64,6 +67,7 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file", type: "string" },
     },
     required: ["name", "file"],
     additionalProperties: false,

@@ -11,6 +11,8 @@ const validator = () =>
       scale: z.union([z.literal(2), z.literal(4)]).optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
+      each: z.string().optional(),
+      save_as: z.string().optional(),
     })
     .strict();
 
@@ -35,6 +37,7 @@ export const upscaleImage: Operation<Request, Response, "generate"> = {
     extra_form: { in: "extra-form" },
   },
   runs: { modelAt: "model" },
+  userFiles: { each: { at: "image", kind: "image" }, saves: { media: "image" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
@@ -42,8 +45,10 @@ export const upscaleImage: Operation<Request, Response, "generate"> = {
       model: { type: "string", description: "Upscaling model from list_models" },
       image: { type: "string", description: "Picture to enlarge (path, URL or data URI)" },
       scale: { type: "integer", description: "Enlargement factor; default 2; 2 or 4" },
+      each: { type: "string", description: "Folder or glob: runs once a file; put {name} in save_as" },
+      save_as: { type: "string", description: "Path such as out/a.png" },
     },
-    required: ["model", "image"],
+    required: ["model"],
   },
   inputSchema: {
     type: "object",
@@ -57,6 +62,8 @@ export const upscaleImage: Operation<Request, Response, "generate"> = {
         additionalProperties: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },
+      each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
+      save_as: { description: "Path such as out/a.png", type: "string" },
     },
     required: ["model", "image"],
     additionalProperties: false,

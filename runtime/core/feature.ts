@@ -1,20 +1,23 @@
 // What a feature is written against: `hook`, `tool` and the `Context` that both are given.
 
-import * as z from "zod";
+import type * as z from "zod";
 import type { Catalog } from "./catalog.js";
 import type { JsonObject } from "./json.js";
+import type { MediaKind } from "./kinds.js";
 import type { Media } from "./media.js";
-import type { MediaKind, Method, Operation } from "./operation.js";
+import type { Method, Operation } from "./operation.js";
 import type { Outcome, SavedFile } from "./outcome.js";
 import { portable, type Schema, schemaOf } from "./schema.js";
 import type { Settings } from "./settings.js";
 import type { ToolFacts } from "./tool.js";
+import { type UserFileArguments, userFileArguments, withStandInsOptional } from "./user-files.js";
 
 /** All that a feature can reach, and its only way to LocalAI. Everything but `lookUp` passes policy. */
 export interface Context {
   readonly settings: Omit<Settings, "apiKey" | "authToken">;
   readonly catalog: Catalog<Tool>;
   readonly mounts?: Promise<Mounts>;
+  readonly folders: Folders;
   readonly signal: AbortSignal;
   /** When to stop waiting and answer `pending`, on the clock of `performance.now()`. */
   readonly deadline: number;
@@ -44,9 +47,22 @@ export interface Context {
   requireConsent(would: string, input: JsonObject): void;
   /** Finds a file argument in any of its forms. Errors name `field`. */
   readFile(field: string, reference: string, kind: MediaKind): Promise<Media>;
+  /** The same for a file that will not be sent as it is, so one on disk may be of any size. */
+  findFile(field: string, reference: string, kind: MediaKind): Promise<Media>;
   /** A file argument that stands for this media in `next` or `run`. It is not read or counted again. */
   referTo(media: Media): string;
-  saveFile(chunks: Buffer[], mimeType?: string): Promise<SavedFile>;
+  /** Saves into the output folder. */
+  saveFile(chunks: Iterable<Buffer> | AsyncIterable<Buffer>, mimeType?: string): Promise<SavedFile>;
+  /** A new path for a file that is only needed on the way. The file is removed when the tool has run. */
+  scratchPath(extension: string): Promise<string>;
+}
+
+/** Where the user's files are. */
+export interface Folders {
+  /** The folders that may be read, in the order that a relative path tries them. The output folder is last. */
+  roots: string[];
+  /** The output folder, where its names must stay secret because they keep one client's files from another. */
+  unlisted?: string;
 }
 
 /** Go writes an empty list or map as null, so any answer may be that. */
@@ -165,7 +181,7 @@ interface Definition<Input extends z.ZodObject, Result>
   extends Omit<ToolFacts, "validator" | "inputSchema" | "advertisedSchema"> {
   input: Input;
   /** Arguments that are accepted but not shown to hosts. */
-  unadvertised?: (keyof z.input<Input>)[];
+  unadvertised?: (keyof z.input<Input> | keyof UserFileArguments)[];
   run(input: z.input<Input>, context: Context): Promise<Result>;
   would?(input: z.input<Input>, context: Context): Promise<string>;
 }
@@ -177,24 +193,21 @@ export function tool<Input extends z.ZodObject, Result extends Outcome>({
   ...definition
 }: Definition<Input, Result>): Helper {
   let schema: Schema | undefined;
+  const validator = (): z.ZodObject => input.extend(userFileArguments(definition.userFiles ?? {})).strict();
   return {
     ...definition,
-    validator: () => input.strict(),
+    validator,
     // Getters, so that start-up converts only the schemas of the tools that it lists.
     get inputSchema(): Schema {
-      schema ??= schemaOf(input.strict());
+      schema ??= schemaOf(validator());
       return schema;
     },
     get advertisedSchema(): Schema {
       const shown = Object.entries(this.inputSchema.properties ?? {}).filter(
         ([name]) => !unadvertised.includes(name),
       );
-      return portable({ ...this.inputSchema, properties: Object.fromEntries(shown) });
+      const advertised = portable({ ...this.inputSchema, properties: Object.fromEntries(shown) });
+      return withStandInsOptional(advertised, definition.userFiles);
     },
   };
 }
-
-export const confirmArgument: z.ZodOptional<z.ZodBoolean> = z
-  .boolean()
-  .optional()
-  .describe("true once the user has agreed");

@@ -17,6 +17,15 @@ export class Media {
     this.#source = bytesOrPath;
   }
 
+  static of(name: string, mimeType: string, bytes: Buffer): Media {
+    return new Media(name, mimeType, bytes.length, bytes);
+  }
+
+  /** Undefined for a file that is only in memory. */
+  get path(): string | undefined {
+    return typeof this.#source === "string" ? this.#source : undefined;
+  }
+
   async bytes(): Promise<Buffer> {
     return typeof this.#source === "string" ? readFile(this.#source) : this.#source;
   }

@@ -1,4 +1,5 @@
 import type { JsonObject } from "./json.js";
+import type { MediaKind } from "./kinds.js";
 import type { Effect, ToolFacts } from "./tool.js";
 
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
@@ -15,8 +16,6 @@ export interface Parameter {
   slash?: "escaped" | "literal";
 }
 
-export const MEDIA_KINDS = ["image", "audio", "video", "mesh", "any"] as const;
-export type MediaKind = (typeof MEDIA_KINDS)[number];
 export const FILE_FORMS = ["upload", "data-uri", "base64", "vector", "vectors"] as const;
 
 /** What a file argument must hold, and the form in which its endpoint takes it. */

@@ -59,6 +59,9 @@ export interface SavedFile {
   name?: string;
   size_bytes: number;
   mime_type: string;
+  /** Of a picture, in pixels. */
+  width?: number;
+  height?: number;
   /** Both are absent if the output folder could not take the file, or if it came inline and saving is off. */
   saved_path?: string;
   uri?: string;
@@ -80,6 +83,8 @@ interface Contents<Data> extends Partial<SavedFile> {
   data?: Data;
   text?: string;
   note?: string;
+  /** There was nothing to do, since LocalAI has this very file already. */
+  unchanged?: true;
   /** Events of a stream that had no place in `data`. */
   events?: unknown[];
   total?: number;

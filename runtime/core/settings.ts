@@ -27,6 +27,7 @@ export type Settings = {
   outputDir: string;
   fileRoot: string;
   fileUrlHosts: string[];
+  ffmpeg: string;
 
   // Mounted servers.
   servers: string;
@@ -40,6 +41,7 @@ export type Settings = {
   path: string;
   authToken: string;
   allowUnauthenticated: boolean;
+  shareOutputs: boolean;
   allowedHosts: string[];
   allowedOrigins: string[];
 };

@@ -1,6 +1,8 @@
 import type { ZodType } from "zod";
 import type { JsonObject } from "./json.js";
+import type { MadeKind } from "./kinds.js";
 import type { Schema } from "./schema.js";
+import type { UserFiles } from "./user-files.js";
 import type { View } from "./view-contract.js";
 
 export type Effect = "read" | "generate" | "change" | "destroy";
@@ -43,7 +45,8 @@ export interface ToolFacts<Input = JsonObject> extends PolicyFacts {
   wrapper?: string;
   /** Names that callers know an argument by from elsewhere, each with the argument's path here. */
   otherNames?: Record<string, string>;
-  makes?: "image" | "audio" | "video" | "mesh";
+  makes?: MadeKind;
+  userFiles?: UserFiles;
   /** The page that shows the result. A tool that `makes` media has one without saying so. */
   view?: View;
   /** The answer is a model's words, or is masked already, so masking would only damage it. */

@@ -1,8 +1,9 @@
 import { basename, extname } from "node:path";
 import { unescape as unescapeLeniently } from "node:querystring";
 import { fileURLToPath } from "node:url";
+import type { Folders } from "../core/feature.js";
+import type { MediaKind } from "../core/kinds.js";
 import { Media } from "../core/media.js";
-import type { MediaKind } from "../core/operation.js";
 import { Failure, inField } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
 import type { Download } from "./download.js";
@@ -26,7 +27,7 @@ const TYPES_OF_KIND: Record<MediaKind, RegExp> = {
 /** Where one call's files may come from. */
 export interface Sources {
   settings: Settings;
-  fileRoots: string[];
+  folders: Folders;
   heldFiles: Map<string, Media>;
   signal: AbortSignal;
   /** Opens a file that LocalAI generated. Gives undefined for any other URL. */
@@ -52,17 +53,17 @@ export class FileReader {
   }
 
   /** Files are read in turn, so that each is held to the room that the others have left. */
-  read(field: string, reference: string, kind: MediaKind): Promise<Media> {
-    const media = this.#last.then(() => inField(field, this.#read(reference, kind)));
+  read(field: string, reference: string, kind: MediaKind, anySizeOnDisk = false): Promise<Media> {
+    const media = this.#last.then(() => inField(field, this.#read(reference, kind, anySizeOnDisk)));
     this.#last = media;
     return media;
   }
 
-  async #read(reference: string, kind: MediaKind): Promise<Media> {
+  async #read(reference: string, kind: MediaKind, anySizeOnDisk: boolean): Promise<Media> {
     const held = this.#sources.heldFiles.get(reference);
     if (held) return held;
     const { source, size, name = "upload", declaredType } = await this.#find(reference.trim());
-    this.#room -= size;
+    if (!anySizeOnDisk || typeof source !== "string") this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();
     if (size === 0) throw new Failure("the file is empty");
     const { mimeType, extension } = await identify(source, declaredType, await typeOfName(name));
@@ -82,10 +83,13 @@ export class FileReader {
       const bare = fromBase64(reference);
       if ((await identify(bare.source)).mimeType !== UNKNOWN_TYPE) return bare;
     }
-    const { settings, fileRoots } = this.#sources;
+    const { settings, folders } = this.#sources;
     const saved = kindOfResult(reference) === "data" ? `${OUTPUT_URI}results/${reference}.json` : reference;
     const local = /^file:/i.test(reference) ? fileURLToPath(reference) : saved;
-    const { path, size } = await findUnderRoots(outputPath(local, settings.outputDir) ?? local, fileRoots);
+    const { path, size } = await findUnderRoots(
+      outputPath(local, settings.outputDir) ?? local,
+      folders.roots,
+    );
     return { source: path, size, name: basename(path) };
   }
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { parseJson } from "../core/json.js";
-import { closeServices, type Services } from "../pipeline/services.js";
+import { closeServices, type Services, shared } from "../pipeline/services.js";
 import { mcpEndpoint } from "./http-endpoint.js";
 import {
   corsHeaders,
@@ -34,7 +34,7 @@ export interface HttpServer {
 export async function listen(services: Services): Promise<HttpServer> {
   const { settings } = services;
   requireSafeBind(settings);
-  const endpoint = mcpEndpoint(serverFactory({ ...services, hasPeers: true }));
+  const endpoint = mcpEndpoint(serverFactory(shared(services)));
   const mostBytes = mostMessageBytes(settings);
 
   const serveMcp = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {

@@ -1,10 +1,12 @@
 import type { Context, Tool } from "../core/feature.js";
+import type { JsonObject } from "../core/json.js";
 import { isOperation } from "../core/operation.js";
 import { Failure, failed, type Outcome } from "../core/outcome.js";
 import { changesNothing } from "../core/tool.js";
 import { unguessable } from "../files/outputs.js";
 import type { FileReader } from "../files/reader.js";
 import { saveMedia } from "../files/save-media.js";
+import { Scratch } from "../files/scratch.js";
 import { enforcePolicyWithFacts, refuseDenied, requireConsent } from "../policy/policy.js";
 import { screenOutcome } from "../policy/screen.js";
 import { fetchData, fileReader, lookUp, openSocket, sendRaw } from "./door.js";
@@ -41,7 +43,11 @@ async function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
   refuseDenied(tool, call);
   if (call.overLimit && !runsWhenBusy(tool)) throw tooManyCalls(call.settings);
   const input = validateArguments(tool, repairArguments(tool, given));
-  const context = contextFor(tool, call);
+  const scratch = new Scratch();
+  return execute(tool, input, call, contextFor(tool, call, scratch)).finally(() => scratch.remove());
+}
+
+async function execute(tool: Tool, input: JsonObject, call: Call, context: Context): Promise<Outcome> {
   if (isOperation(tool)) return runOperation(tool, input, call, context);
   if (!tool.dispatches) await enforcePolicyWithFacts(tool, input, call, () => tool.would?.(input, context));
   // A mounted tool's request does not pass the door, and its server need not heed a cancellation.
@@ -64,15 +70,17 @@ function lagging(signal: AbortSignal): AbortSignal {
 }
 
 /** The narrow view of a call that hooks and tools get. */
-function contextFor(tool: Tool, call: Call): Context {
-  const { settings, catalog, mounts, signal, deadline, progress } = call;
+function contextFor(tool: Tool, call: Call, scratch: Scratch): Context {
+  const { settings, catalog, mounts, folders, signal, deadline, progress } = call;
   // Another server's tool name may not be safe in a file name.
   const maker = tool.mountedFrom ? "mounted" : tool.name;
   let reader: FileReader | undefined;
+  const files = (): FileReader => (reader ??= fileReader(call));
   const context: Context = {
     settings,
     catalog,
     mounts,
+    folders,
     signal,
     deadline,
     progress,
@@ -83,18 +91,17 @@ function contextFor(tool: Tool, call: Call): Context {
     openSocket: (operation, input, exchange) => openSocket(operation, input, exchange, call),
     sendRaw: (request) => sendRaw(request, call),
     callTool: (toolName, input) => invoke(input, { ...call, toolName }),
-    uninterrupted: () => contextFor(tool, { ...call, signal: lagging(signal) }),
+    uninterrupted: () => contextFor(tool, { ...call, signal: lagging(signal) }, scratch),
     requireConsent: (would, input) => requireConsent({ name: tool.name, confirm: would }, input, call),
-    readFile(field, reference, kind) {
-      reader ??= fileReader(call);
-      return reader.read(field, reference, kind);
-    },
+    readFile: (field, reference, kind) => files().read(field, reference, kind),
+    findFile: (field, reference, kind) => files().read(field, reference, kind, true),
     referTo(media) {
       const reference = `held:${unguessable()}`;
       call.heldFiles.set(reference, media);
       return reference;
     },
     saveFile: (chunks, mimeType) => saveMedia(chunks, maker, mimeType, settings),
+    scratchPath: (extension) => scratch.newPath(extension),
   };
   return context;
 }

@@ -1,5 +1,5 @@
 import { Catalog } from "../core/catalog.js";
-import type { Guidance, Hook, Mounts, Prompt, StreamReducer, Tool } from "../core/feature.js";
+import type { Folders, Guidance, Hook, Mounts, Prompt, StreamReducer, Tool } from "../core/feature.js";
 import type { Media } from "../core/media.js";
 import type { StreamFormat } from "../core/operation.js";
 import { BEFORE_REPEATING, Failure } from "../core/outcome.js";
@@ -25,8 +25,7 @@ export interface Services {
   parts: Parts;
   settings: Settings;
   catalog: Catalog<Tool>;
-  /** The folders that file arguments may be read from, in the order that a relative path tries them. */
-  fileRoots: string[];
+  folders: Folders;
   /** The calls under way, including those that have already answered `pending`. */
   running: Map<AbortController, Promise<unknown>>;
   /** Only door.ts may use this. */
@@ -64,12 +63,19 @@ export function createServices(parts: Parts, settings: Settings, workingDirector
     parts,
     settings,
     catalog,
-    fileRoots: [...(settings.fileRoot ? [settings.fileRoot] : defaultRoots), settings.outputDir],
+    folders: { roots: [...(settings.fileRoot ? [settings.fileRoot] : defaultRoots), settings.outputDir] },
     running: new Map(),
     // got is slow to load, so the first request loads it.
     client: () => (client ??= import("../localai/client.js").then(({ Client }) => Client.create(settings))),
     mounts: settings.servers ? parts.mount(settings, catalog) : undefined,
   };
+}
+
+/** The same services for many clients and processes at once, as over HTTP. */
+export function shared(services: Services): Services {
+  const { shareOutputs, outputDir } = services.settings;
+  const folders = { ...services.folders, unlisted: shareOutputs ? undefined : outputDir };
+  return { ...services, folders, hasPeers: true };
 }
 
 export function tooManyCalls({ maxConcurrentCalls }: Settings): Failure {
