@@ -16,11 +16,13 @@ export const paintEachPicture = hook(generateImage, async (input, next, context)
 function savedFileOf({
   size_bytes = 0,
   mime_type,
+  width,
+  height,
   saved_path,
   uri,
   not_saved,
   url,
   held,
 }: Outcome): SavedFile[] {
-  return mime_type ? [{ size_bytes, mime_type, saved_path, uri, not_saved, url, held }] : [];
+  return mime_type ? [{ size_bytes, mime_type, width, height, saved_path, uri, not_saved, url, held }] : [];
 }

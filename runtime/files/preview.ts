@@ -1,45 +1,41 @@
-import { decode as decodeJpeg, encode as encodeJpeg } from "jpeg-js";
-import { PNG } from "pngjs";
+import { readFile } from "node:fs/promises";
+import { copyWithin } from "./picture-copy.js";
+import { inspect, openPicture } from "./pictures.js";
 
-/** Vision models see no more than this, and as a JPEG it is a fraction of any inline limit. */
-const LONGEST_SIDE = 1024;
-const JPEG_QUALITY = 75;
-/** Decoding takes four bytes a pixel, and holds up other calls while it runs. */
-const MOST_MEGAPIXELS = 17;
+/** What model providers accept in an image block. Anything else can fail the whole conversation. */
+const BLOCK_FORMAT = /^(png|jpeg|gif|webp)$/;
+const LONGEST_SIDE = 2000;
+/** With less room than this, a picture that is too large is left out, since a copy would show little. */
+const LEAST_ROOM_FOR_COPY = 100_000;
 
-interface Pixels {
-  width: number;
-  height: number;
-  data: Uint8Array;
+export interface Inline {
+  bytes: Buffer;
+  mimeType: string;
+  /** How it differs from the file, if it does. */
+  copy?: string;
 }
 
-/** A small JPEG of a PNG or JPEG that is too large to send as it is. Throws if it cannot be read. */
-export function previewOf(bytes: Buffer, mimeType: string): Buffer {
-  if (mimeType === "image/png" && bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MOST_MEGAPIXELS * 1e6) {
-    throw new Error("the picture is too large to preview");
+/**
+ * A picture as a model can be shown it: the file itself if that fits `room`, or else an upright copy that
+ * leaves room for the rest of the `waiting` pictures. Throws if it cannot be read.
+ */
+export async function previewOf(
+  source: string | Buffer,
+  { size, room, waiting }: { size: number; room: number; waiting: number },
+): Promise<Inline | undefined> {
+  if (size > room && room < LEAST_ROOM_FOR_COPY) return undefined;
+  const picture = await openPicture(source);
+  const { format } = picture.header;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  if (BLOCK_FORMAT.test(format) && picture.isUpright && scale === 1 && size <= room) {
+    await inspect(picture);
+    return {
+      bytes: typeof source === "string" ? await readFile(source) : source,
+      mimeType: `image/${format}`,
+    };
   }
-  const pixels =
-    mimeType === "image/png"
-      ? PNG.sync.read(bytes)
-      : decodeJpeg(bytes, { maxResolutionInMP: MOST_MEGAPIXELS });
-  return encodeJpeg(shrink(pixels), JPEG_QUALITY).data;
-}
-
-/** Averages squares of pixels, over a white ground since JPEG has no transparency. */
-function shrink({ width, height, data }: Pixels): Pixels {
-  const step = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
-  const small = { width: Math.floor(width / step), height: Math.floor(height / step) };
-  const sums = new Float32Array(small.width * small.height * 4);
-  for (let y = 0; y < small.height * step; y++) {
-    for (let x = 0; x < small.width * step; x++) {
-      const from = (y * width + x) * 4;
-      const to = (Math.floor(y / step) * small.width + Math.floor(x / step)) * 4;
-      const opacity = (data[from + 3] ?? 0) / 255;
-      for (let channel = 0; channel < 3; channel++) {
-        const value = (data[from + channel] ?? 0) * opacity + 255 * (1 - opacity);
-        sums[to + channel] = (sums[to + channel] ?? 0) + value / step ** 2;
-      }
-    }
-  }
-  return { ...small, data: new Uint8Array(new Uint8ClampedArray(sums).buffer) };
+  const share = Math.min(room, Math.max(room / waiting, LEAST_ROOM_FOR_COPY));
+  const { bytes, width, height, format: copyFormat } = await copyWithin(picture, { scale, bytes: share });
+  const copy = width < picture.width ? `a smaller copy (${width}x${height})` : "a copy";
+  return { bytes, mimeType: `image/${copyFormat}`, copy };
 }

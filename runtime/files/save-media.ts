@@ -5,6 +5,7 @@ import type { Settings } from "../core/settings.js";
 import { hold } from "./held.js";
 import { identify, UNKNOWN_TYPE } from "./media-type.js";
 import { type Content, OUTPUT_URI, Unwritable, unguessable, writeAtomically } from "./outputs.js";
+import { type Size, sizeOfPicture } from "./pictures.js";
 
 /** A picture over the inline limit can still be shown as a smaller copy, so more of one is kept. */
 const MOST_PICTURE_BYTES = 8 * 1024 * 1024;
@@ -49,7 +50,13 @@ export async function saveMedia(
     } while (!(await source.next()).done);
     const bytes = Buffer.concat(kept);
     const { mimeType, extension } = await identify(bytes, declaredType);
-    const file = { size_bytes: size, mime_type: mimeType, not_saved: error.message, url };
+    const file = {
+      size_bytes: size,
+      mime_type: mimeType,
+      ...(await sidesOf(bytes, mimeType)),
+      not_saved: error.message,
+      url,
+    };
     if (size > mostKept) return file;
     if (extension === "wav") completeWavHeader(bytes, size);
     const held = unguessable();
@@ -72,7 +79,12 @@ async function writeMedia(
     if (extension === "wav") await completeWavFile(draft, facts.size_bytes);
     return `${maker}-${unguessable()}.${extension}`;
   });
-  return { ...facts, saved_path: join(outputDir, name), uri: OUTPUT_URI + name };
+  const path = join(outputDir, name);
+  return { ...facts, ...(await sidesOf(path, facts.mime_type)), saved_path: path, uri: OUTPUT_URI + name };
+}
+
+async function sidesOf(pathOrBytes: string | Buffer, mimeType: string): Promise<Size | undefined> {
+  return mimeType.startsWith("image/") ? sizeOfPicture(pathOrBytes) : undefined;
 }
 
 async function completeWavFile(path: string, size: number): Promise<void> {

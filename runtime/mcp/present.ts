@@ -1,22 +1,30 @@
 import { readFile, rm } from "node:fs/promises";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/server";
-import type { Outcome, SavedFile } from "../core/outcome.js";
+import { messageOf, type Outcome, type SavedFile } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
 import { heldBytes } from "../files/held.js";
+import { OUTPUT_URI } from "../files/outputs.js";
+import { sizeOfPicture } from "../files/pictures.js";
+import { type Inline, previewOf } from "../files/preview.js";
 import { kindOfResult } from "../files/results.js";
 
-/** What model providers accept in a block. Anything else can fail the whole conversation. */
-const INLINE_TYPE = /^image\/(png|jpeg|gif|webp)$|^audio\/(?!pcm)/;
-const LEAST_ROOM_FOR_PREVIEW = 100_000;
+/** Raw samples have no header to say how they are played. */
+const PLAYABLE = /^audio\/(?!pcm)/;
 
 /** An outcome as MCP content: text that stands alone, then the media that fits inline. */
 export async function present(given: Outcome, settings: Settings): Promise<CallToolResult> {
-  const outcome = given.mime_type || given.files ? structuredClone(given) : given;
+  const outcome = given.mime_type || given.more_files || given.files ? structuredClone(given) : given;
   const files: Partial<SavedFile>[] = [outcome, ...(outcome.more_files ?? []), ...(outcome.files ?? [])];
   const blocks: ContentBlock[] = [];
   let room = settings.inlineBinaryLimit;
+  const notes = new Set<string>();
+  let waiting = files.filter(isPicture).length;
   for (const file of files) {
-    const inline = await inlineForm(file, room).catch(() => undefined);
+    const inline = await inlineForm(file, room, waiting).catch((error: unknown) => {
+      if (isPicture(file)) notes.add(`Not shown: ${messageOf(error)}.`);
+      return undefined;
+    });
+    if (isPicture(file)) waiting--;
     file.held = undefined;
     if (!inline || inline.bytes.length > room) {
       // A mounted tool has run by now, so the loss of its file must not look like a call to repeat.
@@ -28,7 +36,8 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
       }
       continue;
     }
-    const { bytes, mimeType, whole } = inline;
+    const { bytes, mimeType, copy } = inline;
+    if (copy) notes.add(`Shown as ${copy}.`);
     room -= bytes.length;
     blocks.push({
       type: mimeType.startsWith("image/") ? "image" : "audio",
@@ -36,10 +45,13 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
       data: bytes.toString("base64"),
     });
     // The file of a pending call is always kept, since its result may be asked for again.
-    if (settings.saveBinary || outcome.result_id || !whole || !file.saved_path) continue;
+    if (settings.saveBinary || outcome.result_id || copy) continue;
+    // Any other URI is that of one of the user's own files.
+    if (!file.saved_path || !file.uri?.startsWith(OUTPUT_URI)) continue;
     await rm(file.saved_path);
     Object.assign(file, { saved_path: undefined, uri: undefined });
   }
+  if (notes.size > 0) outcome.note = [outcome.note ?? [], ...notes].flat().join(" ");
   const content: ContentBlock[] = [
     { type: "text", text: JSON.stringify(outcome) },
     ...blocks,
@@ -48,18 +60,25 @@ export async function present(given: Outcome, settings: Settings): Promise<CallT
   return outcome.ok === false ? { content, isError: true } : { content };
 }
 
-/** The file itself if it fits, or else a smaller copy of a picture, so that the model can still see it. */
+function isPicture({ mime_type: mimeType = "" }: Partial<SavedFile>): boolean {
+  return mimeType.startsWith("image/");
+}
+
+/** The content of a file's block, if it can have one. A picture's facts gain its size on the way. */
 async function inlineForm(
-  { mime_type: mimeType = "", size_bytes: size = 0, saved_path: path, held }: Partial<SavedFile>,
+  file: Partial<SavedFile>,
   room: number,
-): Promise<{ bytes: Buffer; mimeType: string; whole: boolean } | undefined> {
-  const canShrink = room >= LEAST_ROOM_FOR_PREVIEW && /^image\/(png|jpeg)$/.test(mimeType);
-  if (!INLINE_TYPE.test(mimeType) || (size > room && !canShrink)) return undefined;
-  const bytes = path ? await readFile(path) : heldBytes(held);
-  if (!bytes) return undefined;
-  if (size <= room) return { bytes, mimeType, whole: true };
-  const { previewOf } = await import("../files/preview.js");
-  return { bytes: previewOf(bytes, mimeType), mimeType: "image/jpeg", whole: false };
+  waiting: number,
+): Promise<Inline | undefined> {
+  const { mime_type: mimeType = "", size_bytes: size = 0, saved_path: path, held } = file;
+  const source = path ?? heldBytes(held);
+  if (!source) return undefined;
+  if (isPicture(file)) {
+    if (!file.width) Object.assign(file, await sizeOfPicture(source));
+    return previewOf(source, { size, room, waiting });
+  }
+  if (!PLAYABLE.test(mimeType) || size > room) return undefined;
+  return { bytes: typeof source === "string" ? await readFile(source) : source, mimeType };
 }
 
 /** A mounted tool's links. Shortening an answer may have cut them, so they are then left to `get_result`. */
