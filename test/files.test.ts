@@ -549,7 +549,8 @@ describe("generated media", () => {
       "generations",
       "generations",
     ]);
-    const [image, mask_image] = [png(4), png(8)].map((bytes) => bytes.toString("base64"));
+    const sent = async (field: string) => (await uploaded(posts[0], field)).bytes.toString("base64");
+    const [image, mask_image] = [await sent("image"), await sent("mask")];
     expect(posts[1]?.json).toMatchObject({ ref_images: [image, mask_image], size: "512x512", step: 25 });
     expect(JSON.parse(atob(posts[1]?.json.file))).toEqual({ image, mask_image });
   });

@@ -43,10 +43,24 @@ describe("media that the output folder cannot take", () => {
       seed: expect.any(Number),
       size_bytes: png().length,
       mime_type: "image/png",
+      width: 4,
+      height: 4,
       not_saved: NOT_SAVED,
       url: `${localai.url}/generated-images/a.png`,
     });
     expect(blocks).toEqual([{ type: "image", mimeType: "image/png", data: png().toString("base64") }]);
+  });
+
+  test("is still inpainted, and then has no address at LocalAI", async () => {
+    const { whole } = await unwritable(picture(png(8)));
+    const region = { x: 0, y: 0, width: 0.5, height: 0.5 };
+    const { outcome, blocks } = await whole("inpaint_image", {
+      prompt: "p",
+      image: png(20).toString("base64"),
+      region,
+    });
+    expect(outcome).toMatchObject({ ok: true, width: 20, not_saved: NOT_SAVED });
+    expect([outcome.url, blocks.length]).toEqual([undefined, 1]);
   });
 
   test("comes as a smaller copy if it is a picture over the inline limit", async () => {

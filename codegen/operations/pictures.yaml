@@ -20,7 +20,13 @@ operations:
     groups: [images]
     runs: { job: image }
     listed: true
-    advertise: [save_as]
+    advertise: [mask, region, save_as]
+    arguments:
+      region:
+        type: object
+        properties: { x: { type: number }, y: { type: number }, width: { type: number }, height: { type: number } }
+        required: [x, y, width, height]
+        hint: Or a box, in fractions 0-1
     files: { image: [image, upload], mask: [image, upload] }
     makes: image
     each: image

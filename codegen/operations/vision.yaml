@@ -73,8 +73,8 @@ type_hints:
     model: Detection model from list_models
     image: Picture to search
     prompt: What to find, for models that take text
-    points: Flat x, y, label triples; label 1 includes, 0 excludes
-    boxes: Regions to segment, as flat x1, y1, x2, y2 groups
+    points: Flat x, y, label triples, in pixels; label 1 includes, 0 excludes
+    boxes: Regions to segment, as flat x1, y1, x2, y2 groups, in pixels
     threshold: Lowest confidence to report, 0 to 1
 
   schema.DepthRequest:

@@ -28,7 +28,8 @@ export type Response = SchemaDetectionResponse;
 
 export const detectObjects: Operation<Request, Response, "generate"> = {
   name: "detect_objects",
-  description: "Find and locate the objects in a picture. Returns labels and boxes in data.detections.",
+  description:
+    "Find and locate the objects in a picture. Returns labels and boxes in data.detections, and the picture with them drawn.",
   effect: "generate",
   groups: ["vision"],
   runs: { modelAt: "request.model", job: "detection" },
@@ -67,14 +68,14 @@ export const detectObjects: Operation<Request, Response, "generate"> = {
         properties: {
           boxes: {
             type: "array",
-            description: "Regions to segment, as flat x1, y1, x2, y2 groups",
+            description: "Regions to segment, as flat x1, y1, x2, y2 groups, in pixels",
             items: { type: "number" },
           },
           image: { type: "string", description: "Picture to search (path, URL or data URI)" },
           model: { type: "string", description: "Detection model from list_models" },
           points: {
             type: "array",
-            description: "Flat x, y, label triples; label 1 includes, 0 excludes",
+            description: "Flat x, y, label triples, in pixels; label 1 includes, 0 excludes",
             items: { type: "number" },
           },
           prompt: { type: "string", description: "What to find, for models that take text" },

@@ -10,7 +10,11 @@ const validator = () =>
       prompt: z.string(),
       steps: z.number().int().lte(2147483647).optional(),
       image: z.string(),
-      mask: z.string(),
+      mask: z.string().optional(),
+      region: z
+        .object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() })
+        .strict()
+        .optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
       each: z.string().optional(),
@@ -50,9 +54,20 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
       prompt: { type: "string", description: "What to paint in" },
       image: { type: "string", description: "Picture to change (path, URL or data URI)" },
       mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
+      region: {
+        type: "object",
+        description: "Or a box, in fractions 0-1",
+        properties: {
+          x: { type: "number" },
+          y: { type: "number" },
+          width: { type: "number" },
+          height: { type: "number" },
+        },
+        required: ["x", "y", "width", "height"],
+      },
       save_as: { type: "string", description: "Path such as out/a.png" },
     },
-    required: ["prompt", "image", "mask"],
+    required: ["prompt", "image"],
   },
   inputSchema: {
     type: "object",
@@ -62,6 +77,18 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
       steps: { type: "integer", description: "Diffusion steps; default 25", maximum: 2147483647 },
       image: { type: "string", description: "Picture to change (path, URL or data URI)" },
       mask: { type: "string", description: "White where to repaint (path, URL or data URI)" },
+      region: {
+        type: "object",
+        description: "Or a box, in fractions 0-1",
+        properties: {
+          x: { type: "number" },
+          y: { type: "number" },
+          width: { type: "number" },
+          height: { type: "number" },
+        },
+        required: ["x", "y", "width", "height"],
+        additionalProperties: false,
+      },
       extra_form: {
         type: "object",
         description: "More form fields",
@@ -71,7 +98,7 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
       each: { description: "Folder or glob: runs once a file; put {name} in save_as", type: "string" },
       save_as: { description: "Path such as out/a.png", type: "string" },
     },
-    required: ["prompt", "image", "mask"],
+    required: ["prompt", "image"],
     additionalProperties: false,
   },
   validator,

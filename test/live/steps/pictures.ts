@@ -27,7 +27,17 @@ export const pictures: Step[] = [
     input: { model: "$image", prompt: "A hat", image: "noise.png", mask: "grey.png" },
     sends: "POST /v1/images/inpainting",
     form: { model: "$image", prompt: "A hat", image: "<image/png>", mask: "<image/png>" },
-    gives: saved("png"),
+    gives: saved("png", 64),
+  },
+  {
+    tool: "inpaint_image",
+    input: {
+      model: "$image",
+      prompt: "A hat",
+      image: "$portrait",
+      region: { x: 0.5, y: 0, width: 0.5, height: 0.25 },
+    },
+    gives: saved("png", 256),
   },
   {
     tool: "generate_video",
@@ -56,15 +66,21 @@ export const pictures: Step[] = [
     input: { request: { model: "$detection", image: "$portrait" } },
     sends: "POST /v1/detection",
     json: { model: "$detection", image: PNG_URI },
-    gives: { data: { detections: [{ class_name: TEXT, width: positive }] } },
+    gives: { mime_type: "image/jpeg", data: { detections: [{ class_name: TEXT, width: positive }] } },
+    mostTokens: 400,
   },
   {
     tool: "estimate_depth",
     input: { request: { model: "$depth", image: "noise.png", include_depth: true } },
     sends: "POST /v1/depth",
     json: { model: "$depth", image: PNG_URI, include_depth: true },
-    gives: { data: { width: positive, depth: { length: positive, first: isList } }, result_id: TEXT },
-    mostTokens: 300,
+    gives: {
+      ...saved("png", 64),
+      data: { width: positive, depth: { length: positive, first: isList } },
+      result_id: TEXT,
+      data_path: TEXT,
+    },
+    mostTokens: 400,
   },
   {
     tool: "analyze_face",

@@ -3,8 +3,12 @@ import { float, int32, list, string } from "../fields.js";
 import { inventBytes } from "../invent.js";
 import { tetrahedron } from "../media/glb.js";
 import { stillVideo } from "../media/mp4.js";
-import { enlarge, gradient, readPng } from "../media/png.js";
+import { readPicture } from "../media/photo.js";
+import { enlarge, gradient } from "../media/png.js";
 import { fileMaker, unary } from "../method.js";
+
+/** A depth model works at a size of its own. */
+const DEPTH_SIDE = 504;
 
 export const pictures = {
   GenerateImage: fileMaker(
@@ -40,12 +44,14 @@ export const pictures = {
     { picture: string(1) },
     { width: int32(1), height: int32(2), depths: list(float(3)) },
     ({ picture }) => {
-      const { width, height, data } = readPng(picture);
-      return {
-        width,
-        height,
-        depths: Array.from({ length: width * height }, (_, at) => data.readUInt8(at * 4)),
-      };
+      const given = readPicture(picture);
+      const step = Math.ceil(Math.max(given.width, given.height) / DEPTH_SIDE);
+      const [width, height] = [Math.ceil(given.width / step), Math.ceil(given.height / step)];
+      const redAt = (x: number, y: number) => given.data.readUInt8((y * given.width + x) * step * 4);
+      const depths = Array.from({ length: width * height }, (_, at) =>
+        redAt(at % width, Math.floor(at / width)),
+      );
+      return { width, height, depths };
     },
   ),
 };

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { bool, float, list, nested, string } from "../fields.js";
+import { PNG } from "pngjs";
+import { bool, bytes, float, list, nested, string } from "../fields.js";
 import { inventBytes, inventVector, similarity } from "../invent.js";
-import { readPng } from "../media/png.js";
+import { readPicture } from "../media/photo.js";
 import { secondsOf } from "../media/wav.js";
 import { unary } from "../method.js";
 
@@ -14,8 +15,10 @@ const THRESHOLD = 0.25;
 export const recognition = {
   Detect: unary(
     { picture: string(1) },
-    { objects: list(nested(1, { ...BOX, confidence: float(5), label: string(6) })) },
-    ({ picture }) => ({ objects: [{ ...middleOf(picture), confidence: 0.75, label: "lighthouse" }] }),
+    { objects: list(nested(1, { ...BOX, confidence: float(5), label: string(6), mask: bytes(7) })) },
+    ({ picture }) => ({
+      objects: [{ ...middleOf(picture), confidence: 0.75, label: "lighthouse", mask: maskOfMiddle() }],
+    }),
   ),
 
   FaceAnalyze: unary(
@@ -44,8 +47,16 @@ export const recognition = {
 };
 
 function middleOf(picture: string) {
-  const { width, height } = readPng(picture);
+  const { width, height } = readPicture(picture);
   return { x: width / 4, y: height / 4, width: width / 2, height: height / 2 };
+}
+
+/** Four pixels a side, since a mask need not have the size of its picture. */
+function maskOfMiddle(): Buffer {
+  const mask = new PNG({ width: 4, height: 4 });
+  for (let at = 0; at < 16; at++)
+    mask.data.writeUInt32BE([5, 6, 9, 10].includes(at) ? 0xffffffff : 0xff, at * 4);
+  return PNG.sync.write(mask, { colorType: 0 });
 }
 
 function inventAge(person: unknown): number {
