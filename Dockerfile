@@ -3,10 +3,16 @@ WORKDIR /source
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run build
+RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 
 FROM node:24-bookworm-slim
+# ffmpeg converts recordings, and the font labels detected objects. Debian drops old versions, so none is pinned.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends ffmpeg fonts-dejavu-core \
+    && rm -rf /var/lib/apt/lists/*
 COPY --from=build /source/package.json /app/package.json
+COPY --from=build /source/node_modules /app/node_modules
 COPY --from=build /source/dist /app/dist
 COPY --from=build /source/recipes /app/recipes
 # COPY keeps the modes of a clone, which a strict umask leaves unreadable to other users.

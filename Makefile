@@ -41,13 +41,15 @@ generate: node_modules
 swagger: node_modules
 	$(BIN)/tsx codegen/main.ts swagger "$(FROM)"
 
-# The npm tarball, and a bundle for Claude Desktop made of the same files.
+# The npm tarball, and a bundle for Claude Desktop made of the same files. Nothing installs a bundle's
+# dependencies, so it carries sharp, in the WebAssembly build that runs on any platform.
 package: node_modules
 	rm -rf dist release
 	mkdir release
 	npm pack --loglevel error --pack-destination release
 	tar -xzf release/*.tgz -C release
-	cp mcpb/manifest.json release/package/
+	cp mcpb/manifest.json package-lock.json release/package/
+	npm ci --prefix release/package --omit=dev --cpu=wasm32 --ignore-scripts --no-audit --no-fund
 	$(MCPB) pack release/package release/localai-mcp.mcpb
 	rm -r release/package
 
