@@ -20,8 +20,8 @@ export interface Picture extends Size {
   pixels(options?: SharpOptions): Sharp;
 }
 
-/** A plain JPEG, PNG or TIFF is decoded a strip at a time. Any other picture is held in memory whole. */
-const MOST_MEGAPIXELS = { inStrips: 52, whole: 26 };
+/** A plain JPEG, PNG or TIFF is decoded a strip at a time. Others are held whole, AVIF several times over. */
+const MOST_MEGAPIXELS = { inStrips: 52, whole: 26, avif: 13 };
 const MOST_SVG_BYTES = 10_000_000;
 const STARTS_AS_XML = /^(\xef\xbb\xbf)?\s*</;
 /** Any link but one to a part of the same drawing, or to a picture that is embedded in it. */
@@ -66,7 +66,7 @@ export async function openPicture(pathOrBytes: string | Buffer): Promise<Picture
   const { source, header } = await readHeader(pathOrBytes);
   const { width, height } = header.autoOrient;
   const inStrips = /^(jpeg|png|tiff)$/.test(header.format) && !header.isProgressive;
-  const most = MOST_MEGAPIXELS[inStrips ? "inStrips" : "whole"];
+  const most = MOST_MEGAPIXELS[inStrips ? "inStrips" : header.format === "heif" ? "avif" : "whole"];
   if (width * height > most * 1e6) {
     throw new Failure(
       `the picture is ${width}x${height}, and the limit for its format is ${most} megapixels`,

@@ -64,7 +64,7 @@ function isPicture({ mime_type: mimeType = "" }: Partial<SavedFile>): boolean {
   return mimeType.startsWith("image/");
 }
 
-/** The content of a file's block, if it can have one. A picture's facts gain its size on the way. */
+/** The content of a file's block, if it can have one. One of the user's own pictures gains its size on the way. */
 async function inlineForm(
   file: Partial<SavedFile>,
   room: number,
@@ -74,7 +74,7 @@ async function inlineForm(
   const source = path ?? heldBytes(held);
   if (!source) return undefined;
   if (isPicture(file)) {
-    if (!file.width) Object.assign(file, await sizeOfPicture(source));
+    if (file.uri?.startsWith("file:")) Object.assign(file, await sizeOfPicture(source));
     return previewOf(source, { size, room, waiting });
   }
   if (!PLAYABLE.test(mimeType) || size > room) return undefined;

@@ -24,20 +24,15 @@ export const pictures: Step[] = [
   },
   {
     tool: "inpaint_image",
-    input: { model: "$image", prompt: "A hat", image: "noise.png", mask: "grey.png" },
-    sends: "POST /v1/images/inpainting",
-    form: { model: "$image", prompt: "A hat", image: "<image/png>", mask: "<image/png>" },
-    gives: saved("png", 64),
-  },
-  {
-    tool: "inpaint_image",
     input: {
       model: "$image",
       prompt: "A hat",
-      image: "$portrait",
+      image: "noise.png",
       region: { x: 0.5, y: 0, width: 0.5, height: 0.25 },
     },
-    gives: saved("png", 256),
+    sends: "POST /v1/images/inpainting",
+    form: { model: "$image", prompt: "A hat", image: "<image/png>", mask: "<image/png>" },
+    gives: saved("png", 64),
   },
   {
     tool: "generate_video",
@@ -73,7 +68,7 @@ export const pictures: Step[] = [
     tool: "estimate_depth",
     input: { request: { model: "$depth", image: "noise.png", include_depth: true } },
     sends: "POST /v1/depth",
-    json: { model: "$depth", image: PNG_URI, include_depth: true },
+    json: { model: "$depth", image: PNG_URI, include_depth: true, include_pose: true },
     gives: {
       ...saved("png", 64),
       data: { width: positive, depth: { length: positive, first: isList } },
