@@ -1,3 +1,4 @@
+import { dataUri, png } from "../../support/samples.js";
 import { PNG_BASE64, PNG_URI, saved } from "../files.js";
 import { isList, NAME, positive, refused, type Step, TEXT, UUID, without } from "../step.js";
 
@@ -69,13 +70,16 @@ export const pictures: Step[] = [
     input: { request: { model: "$depth", image: "noise.png", include_depth: true } },
     sends: "POST /v1/depth",
     json: { model: "$depth", image: PNG_URI, include_depth: true, include_pose: true },
-    gives: {
-      ...saved("png", 64),
-      data: { width: positive, depth: { length: positive, first: isList } },
-      result_id: TEXT,
-      data_path: TEXT,
-    },
-    mostTokens: 400,
+    gives: { data: { width: positive, depth: { length: positive, first: isList } }, result_id: TEXT },
+    mostTokens: 300,
+  },
+  {
+    tool: "estimate_depth",
+    // A recording cuts long lists, and only a whole map can be drawn.
+    input: { request: { model: "$depth", image: dataUri("image/png", png(4, true)) } },
+    sends: "POST /v1/depth",
+    json: { model: "$depth", image: PNG_URI },
+    gives: { ...saved("png", 4), note: /White is near/ },
   },
   {
     tool: "analyze_face",
