@@ -121,12 +121,12 @@ operations:
   POST /v1/detection:
     name: detect_objects
     purpose: Find and locate the objects in a picture.
-    returns: labels and boxes in data.detections
+    returns: labels and boxes in data.detections, and the picture with them drawn
 
   POST /v1/depth:
     name: estimate_depth
     purpose: Estimate how far away each pixel of a picture is.
-    returns: a preview, with the whole map at saved_path
+    returns: a depth picture, with the numbers at data_path
 
   POST /v1/face/analyze:
     name: analyze_face

@@ -319,6 +319,11 @@
   parameters:
     model: { required: false }
 
+- operations: ["POST /v1/images/inpainting"]
+  reason: A call with a region is given a mask.
+  parameters:
+    mask: { required: false }
+
 - operations: ["POST /tts", "POST /v1/audio/speech"]
   reason: Speech needs text, the speed is bounded, and an unknown format comes back as WAV.
   requires: [input]

@@ -71,6 +71,7 @@ const SPECIAL = {
   create_collection: { request: { name: "new" } },
   update_model_config: { name: "x", body: { threads: 1 } },
   detect_speech_segments: { request: { model: "x", audio: FILES.audio } },
+  inpaint_image: { model: "x", prompt: "x", image: FILES.image, mask: FILES.image },
   install_backend: { request: { id: "new" } },
   set_alias: { name: "new", target: "x" },
   raw_request: { method: "POST", path: "/models/reload" },

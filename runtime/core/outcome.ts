@@ -94,6 +94,8 @@ interface Contents<Data> extends Partial<SavedFile> {
   files?: Partial<SavedFile>[];
   links?: { uri: string; name: string; description?: string; mimeType?: string }[];
   result_id?: string;
+  /** Where a shortened answer is saved whole, if `saved_path` is that of its media. */
+  data_path?: string;
   job_id?: string;
   state?: JobState;
 }
