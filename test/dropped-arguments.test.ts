@@ -28,15 +28,6 @@ async function callOn(config, tool, input) {
 }
 
 test.each([
-  [
-    "piper",
-    "text_to_speech",
-    { input: "a", speed: 2 },
-    /^The piper backend ignored speed\. Models on kokoros/,
-  ],
-  ["sherpa-onnx", "text_to_speech_legacy", { input: "a", speed: 2 }, /Add "tts\.speed=2" to the options/],
-  ["chatterbox", "text_to_speech", { input: "a", speed: 2 }, /^speed may have had no effect/],
-  [undefined, "text_to_speech", { input: "a", speed: 2 }, /^speed may have had no effect/],
   ["piper", "text_to_speech", { input: "a", voice: "v", backend: "kokoro" }, /piper backend ignored voice\./],
   [
     "piper",

@@ -1,6 +1,8 @@
+import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readWav } from "../features/speech/wav.js";
+import { openWav } from "../features/speech/wav.js";
+import { Media } from "../runtime/core/media.js";
 import { pcmWav, wav } from "./support/samples.js";
 import { session } from "./support/session.js";
 
@@ -64,7 +66,7 @@ test.each([
   ["detect_speech_segments", { audio: uri(wav(0)) }, "no sound"],
   ["detect_speech_segments", { audio: uri(Buffer.concat([wav(0), TAGS])) }, "no sound"],
   ["detect_speech_segments", { audio: uri(pcmWav(Buffer.alloc(2), 48_000, 1)) }, "too short"],
-  ["detect_speech_segments", { audio: uri(pcmWav(SAMPLES, 0, 1)) }, "damaged"],
+  ["detect_speech_segments", { audio: uri(pcmWav(SAMPLES, 0, 1)) }, "ffmpeg"],
   ["detect_speech_segments", { audio: [] }, "no samples"],
   ["transcribe_audio", { file: uri(wav(0)) }, "file: the WAV file has a header but no sound"],
 ])("%s refuses a recording with nothing to hear (%#)", async (tool, input, cause) => {
@@ -73,19 +75,36 @@ test.each([
   expect(localai.seen).toEqual([]);
 });
 
-test("any samples are found behind any other chunks, whatever size the header gives", () => {
+test("any samples are found behind any other chunks, whatever size the header gives", async () => {
   const others = fc.array(fc.uint8Array({ maxLength: 9 }).map((bytes) => chunk("junk", Buffer.from(bytes))));
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.int16Array({ minLength: 1 }),
       others,
       fc.constantFrom(undefined, 0, 1e6, 0xffffffff),
-      (samples, junk, size) => {
-        const { frames, sample } = readWav(
-          file("RIFF", size, ...junk, FORMAT, ...junk, chunk("data", Buffer.from(samples.buffer), size)),
+      async (samples, junk, size) => {
+        const bytes = file(
+          "RIFF",
+          size,
+          ...junk,
+          FORMAT,
+          ...junk,
+          chunk("data", Buffer.from(samples.buffer), size),
         );
-        expect(Int16Array.from({ length: frames }, (_, at) => sample(at) * 32_768)).toEqual(samples);
+        const found = await openWav(Media.of("a.wav", "audio/wav", bytes));
+        expect(await buffer(found.samples())).toEqual(Buffer.from(samples.buffer));
       },
     ),
   );
+});
+
+test.each([8000, 44_100])("a stereo WAV at %i Hz is resampled without ffmpeg", async (rate) => {
+  const { call, localai } = await session(
+    { "POST /*": {} },
+    { env: { LOCALAI_MCP_FFMPEG: "no-such-ffmpeg" } },
+  );
+  await call("detect_speech_segments", { audio: uri(wav(2, rate, 2)) });
+  const { audio } = localai.seen[0].json;
+  expect(audio).toHaveLength(32_000);
+  expect(audio.filter((sample, at) => sample < 0 && audio[at - 1] >= 0)).toHaveLength(880);
 });

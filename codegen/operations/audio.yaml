@@ -48,7 +48,9 @@ operations:
     effect: generate
     groups: [audio]
     runs: { job: transcript }
-    advertise: [model, language, translate, response_format, each, save_as]
+    advertise: [model, language, translate, speakers, response_format, each, save_as]
+    arguments:
+      speakers: { type: boolean, hint: Say who speaks in each segment }
     files: { file: [audio, upload] }
     stream: transcription
     omit: [segments.tokens]
@@ -56,7 +58,7 @@ operations:
     saves: { words: text, rows: segments, timed_with: { response_format: verbose_json } }
     hints:
       model: Speech recognition model from list_models
-      file: Recording to transcribe
+      file: Recording or video of any length
       language: Spoken language, such as en; default is to detect it
       translate: Write the transcript in English
       prompt: Names and terms to expect, to guide spelling
@@ -203,4 +205,4 @@ type_hints:
 
   schema.VADRequest:
     model: Voice activity model from list_models
-    audio: Mono 16 kHz samples between -1 and 1
+    audio: Recording, or mono 16 kHz samples between -1 and 1

@@ -21,7 +21,7 @@ operations:
     files: { audio: [audio, upload] }
     hints:
       name: Label for the voice
-      audio: 16-bit PCM WAV, 1-120 seconds
+      audio: Recording, 1-120 seconds
       transcript: Exact words spoken in audio
       consent_confirmed: Speaker agreed to cloning; required true
       description: Note about the voice

@@ -33,12 +33,6 @@ const TAKE_NO_INSTRUCTIONS = [
   "vibevoice-cpp",
   "vllm-omni",
 ];
-/** The other three hand every extra setting to their engine, which may obey it: audio-cpp, chatterbox and qwen-tts. */
-export const TAKE_NO_SPEED: string[] = [
-  ...TAKE_NO_INSTRUCTIONS.filter((name) => name !== "chatterbox"),
-  "omnivoice-cpp",
-  "qwen3-tts-cpp",
-];
 
 export const SPEAKING: BackendRule[] = [
   {
@@ -73,6 +67,15 @@ const PLAIN_TRANSCRIBERS = [
 ];
 const USE_WHISPER = "Models on the whisper backend apply that.";
 
+/** These may say who speaks in each segment, with labels that hold only within one request. */
+export const LABEL_SPEAKERS: string[] = [
+  "moss-transcribe-cpp",
+  "nemo-speech-cpp",
+  "vibevoice",
+  "vibevoice-cpp",
+  "whisperx",
+];
+
 export const TRANSCRIBING: BackendRule[] = [
   {
     names: ["translate"],
@@ -98,7 +101,7 @@ export const TRANSCRIBING: BackendRule[] = [
   {
     names: ["diarize"],
     ignoredBy: ["faster-whisper", "llama-cpp", "moonshine", "nemo", "parakeet-cpp", "qwen-asr", "voxtral"],
-    instead: "diarize_audio tells speakers apart.",
+    instead: "speakers: true tells speakers apart.",
   },
 ];
 

@@ -1,38 +1,54 @@
 import { detectSpeechSegments } from "../../generated/operations/detect_speech_segments.js";
 import { hook } from "../../runtime/core/feature.js";
-import { Failure, inField } from "../../runtime/core/outcome.js";
-import { readWav } from "./wav.js";
+import { Failure } from "../../runtime/core/outcome.js";
+import { inPieces, onTimeline } from "./pieces.js";
+import { FULL_SCALE, SAMPLE_BYTES } from "./samples.js";
 
-/** LocalAI's voice detectors assume this rate; nothing in the request can say otherwise. */
-const SAMPLE_RATE = 16_000;
 /** Finer than speech detection needs, and half the JSON of full precision. */
 const PRECISION = 10_000;
-/** As JSON this is already several times what LocalAI takes by default. */
-const MOST_SECONDS = 600;
+/** A request's JSON is written in one go, and a longer piece would hold up other calls. */
+const PIECE_SECONDS = 6;
 
-/** LocalAI takes the samples of a recording as JSON numbers, so a file is turned into those. */
-export const readSpeechSamples = hook(detectSpeechSegments, async (input, next, context) => {
+/** LocalAI takes the samples of a recording as JSON numbers, so a file is turned into those, piece by piece. */
+export const detectInPieces = hook(detectSpeechSegments, async (input, next, context) => {
   const { audio } = input.request;
   if (audio.length === 0) throw new Failure("request.audio: there are no samples. Nothing was sent.");
   if (typeof audio !== "string") return next(input);
-  const recording = await context.readFile("request.audio", audio, "audio");
-  const samples = await inField("request.audio", recording.bytes().then(speechSamples));
-  return next({ ...input, request: { ...input.request, audio: samples } });
+
+  const segments: { start: number; end: number }[] = [];
+  return inPieces(
+    await context.findFile("request.audio", audio, "audio"),
+    {
+      field: "request.audio",
+      mostSeconds: PIECE_SECONDS,
+      overlaps: true,
+      async send(piece) {
+        const outcome = await next({
+          ...input,
+          request: { ...input.request, audio: asNumbers(piece.samples) },
+        });
+        for (const found of outcome.data?.segments ?? []) {
+          // Silero gives no end for speech that is still going on when the samples run out.
+          const [start, end] = [
+            onTimeline(found.start ?? 0, piece),
+            onTimeline(found.end || piece.end, piece),
+          ];
+          const last = segments.at(-1);
+          if (last && start <= last.end) last.end = Math.max(last.end, end);
+          else segments.push({ start, end });
+        }
+        return outcome;
+      },
+      join: () => ({ data: { segments } }),
+    },
+    context,
+  );
 });
 
-/** The mono 16 kHz samples, from -1 to 1, of a WAV file. Each is the mean of the samples that it spans. */
-function speechSamples(bytes: Buffer): number[] {
-  const { rate, channels, frames, sample } = readWav(bytes);
-  if (frames / rate > MOST_SECONDS)
-    throw new Error(`the recording is over ${MOST_SECONDS} seconds. Send it in parts`);
-  const length = Math.floor((frames * SAMPLE_RATE) / rate);
-  if (length === 0) throw new Error("the recording is too short to hold any sound");
-  const frameAt = (index: number): number => Math.floor((index * rate) / SAMPLE_RATE);
-  return Array.from({ length }, (_, index: number): number => {
-    const from = frameAt(index) * channels;
-    const to = Math.max(frameAt(index + 1) * channels, from + channels);
-    let sum = 0;
-    for (let at = from; at < to; at++) sum += sample(at);
-    return Math.round((sum / (to - from)) * PRECISION) / PRECISION;
-  });
+function asNumbers(samples: Buffer): number[] {
+  const numbers: number[] = [];
+  for (let at = 0; at + SAMPLE_BYTES <= samples.length; at += SAMPLE_BYTES) {
+    numbers.push(Math.round((samples.readInt16LE(at) / FULL_SCALE) * PRECISION) / PRECISION);
+  }
+  return numbers;
 }

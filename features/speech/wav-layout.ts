@@ -5,6 +5,8 @@ const CHUNK_HEADER_BYTES = 8;
 /** `RIFF`, the size of the rest, and `WAVE`. */
 const FILE_HEADER_BYTES = 12;
 const SHORTEST_FORMAT_BYTES = 16;
+/** The most that a header can say, which therefore also stands for "up to the end of the file". */
+export const LARGEST_SIZE = 0xffffffff;
 
 export interface WavLayout {
   /** The contents of the `fmt ` chunk. */
@@ -26,7 +28,8 @@ export function findSamples(head: Buffer, fileSize: number): WavLayout | undefin
   if (formatBytes.length < SHORTEST_FORMAT_BYTES) return undefined;
 
   const available = fileSize - data.start;
-  const isUnfilled = data.size === 0 && !isChunkAt(head, data.start, fileSize);
+  const isUnfilled =
+    data.size === LARGEST_SIZE || (data.size === 0 && !isChunkAt(head, data.start, fileSize));
   const dataSize = isUnfilled ? available : Math.min(data.size, available);
   if (dataSize === 0) throw new Error("the WAV file has a header but no sound");
   const claimedEnd = CHUNK_HEADER_BYTES + head.readUInt32LE(4);

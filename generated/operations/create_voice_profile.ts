@@ -47,7 +47,7 @@ export const createVoiceProfile: Operation<Request, Response, "change"> = {
       name: { type: "string", description: "Label for the voice" },
       transcript: { type: "string", description: "Exact words spoken in audio" },
       consent_confirmed: { type: "boolean", description: "Speaker agreed to cloning; required true" },
-      audio: { type: "string", description: "16-bit PCM WAV, 1-120 seconds (path, URL or data URI)" },
+      audio: { type: "string", description: "Recording, 1-120 seconds (path, URL or data URI)" },
     },
     required: ["name", "transcript", "consent_confirmed", "audio"],
   },
@@ -59,7 +59,7 @@ export const createVoiceProfile: Operation<Request, Response, "change"> = {
       language: { type: "string", description: "Code such as en" },
       transcript: { type: "string", description: "Exact words spoken in audio" },
       consent_confirmed: { type: "boolean", description: "Speaker agreed to cloning; required true" },
-      audio: { type: "string", description: "16-bit PCM WAV, 1-120 seconds (path, URL or data URI)" },
+      audio: { type: "string", description: "Recording, 1-120 seconds (path, URL or data URI)" },
       extra_form: {
         type: "object",
         description: "More form fields",

@@ -41,7 +41,7 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
         properties: {
           audio: {
             type: "string",
-            description: "Mono 16 kHz samples between -1 and 1 (path, URL or data URI)",
+            description: "Recording, or mono 16 kHz samples between -1 and 1 (path, URL or data URI)",
           },
           model: { type: "string", description: "Voice activity model from list_models" },
         },
@@ -57,7 +57,7 @@ export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
         type: "object",
         properties: {
           audio: {
-            description: "Mono 16 kHz samples between -1 and 1 (path, URL or data URI)",
+            description: "Recording, or mono 16 kHz samples between -1 and 1 (path, URL or data URI)",
             anyOf: [{ type: "string" }, { type: "array", items: { type: "number" } }],
           },
           model: { type: "string", description: "Voice activity model from list_models" },

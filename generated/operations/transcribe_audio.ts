@@ -15,6 +15,7 @@ const validator = () =>
       prompt: z.string().optional(),
       diarize: z.boolean().optional(),
       response_format: z.enum(["json", "verbose_json", "txt", "srt", "vtt", "lrc"]).optional(),
+      speakers: z.boolean().optional(),
       full: z.boolean().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
@@ -67,7 +68,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
   advertisedSchema: {
     type: "object",
     properties: {
-      file: { type: "string", description: "Recording to transcribe (path, URL or data URI)" },
+      file: { type: "string", description: "Recording or video of any length (path, URL or data URI)" },
       model: { type: "string", description: "Speech recognition model from list_models" },
       language: { type: "string", description: "Spoken language, such as en; default is to detect it" },
       translate: { type: "boolean", description: "Write the transcript in English" },
@@ -76,6 +77,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
         description: "json is text only; the default, verbose_json, adds timings",
         enum: ["json", "verbose_json", "txt", "srt", "vtt", "lrc"],
       },
+      speakers: { type: "boolean", description: "Say who speaks in each segment" },
       each: { type: "string", description: "Folder or glob: runs once a file; put {name} in save_as" },
       save_as: { type: "string", description: "Path such as out/a.srt" },
     },
@@ -84,7 +86,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
     type: "object",
     properties: {
       model: { type: "string", description: "Speech recognition model from list_models" },
-      file: { type: "string", description: "Recording to transcribe (path, URL or data URI)" },
+      file: { type: "string", description: "Recording or video of any length (path, URL or data URI)" },
       temperature: { type: "number", description: "Randomness; 0 is steadiest" },
       timestamp_granularities: {
         type: "array",
@@ -101,6 +103,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
         description: "json is text only; the default, verbose_json, adds timings",
         enum: ["json", "verbose_json", "txt", "srt", "vtt", "lrc"],
       },
+      speakers: { type: "boolean", description: "Say who speaks in each segment" },
       full: { type: "boolean", description: "Every field of the answer" },
       extra_form: {
         type: "object",

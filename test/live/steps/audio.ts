@@ -240,18 +240,18 @@ export const audio: Step[] = [
     gives: { data: { segments: [{ text: heard }] }, note: absent },
   },
   {
-    tool: "text_to_speech",
-    input: { request: { ...speak.request, speed: 2 } },
-    sends: "POST /v1/audio/speech",
-    gives: { ...saved("wav"), note: /speed/ },
+    ...transcribe({}, { data: { segments: [{ text: heard, speaker: "SPEAKER_00" }] } }),
+    needs: ["disposable"],
+    input: { model: "$transcript", file: "$speech", speakers: true },
+    form: { model: "$transcript", file: "<audio/wav>", response_format: "verbose_json" },
   },
   // The test backend is installed under this name too.
   addConfig("speaker_model", { name: `${NAME}-tts`, backend: "llama-cpp", parameters: { model: "tts" } }),
   {
     tool: "text_to_speech",
-    input: { request: { model: "$speaker_model", input: "Hi", speed: 2, instructions: "Whisper" } },
+    input: { request: { model: "$speaker_model", input: "Hi", instructions: "Whisper" } },
     sends: "POST /v1/audio/speech",
-    gives: { ...saved("wav"), note: /llama-cpp backend ignored speed\..* ignored instructions\./ },
+    gives: { ...saved("wav"), note: /llama-cpp backend ignored instructions\./ },
   },
   deleteModel("$speaker_model"),
 ];
