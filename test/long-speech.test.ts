@@ -107,9 +107,10 @@ describe("Markdown", () => {
     ["- [x] one\n- two\n\n3. three\n\n---\n> said", "one.\ntwo.\n\n3. three.\n\nsaid"],
     ["See [the map](https://a.test) ![a cat](c.png)<br>R&amp;D", "See the map a cat R&D"],
     ["| a | b |\n|---|---|\n| 1 | 2 |", "a, b.\n1, 2."],
+    [`${">".repeat(1900)} deep`, "deep"],
     ["这是**重点**内容", "这是重点内容"],
     ["```js\nlet a_b = 1\n```", "let a_b = 1"],
-  ])("%j is read without its marks", async (text, expected) => {
+  ])("is read without its marks (%#)", async (text, expected) => {
     const { call, localai } = await session(oneSecond);
     await call("text_to_speech", { input: text });
     expect(localai.seen[0].json.input).toBe(expected);

@@ -70,11 +70,14 @@ const NEEDS: [Operation, Needs][] = [
 export const fitRecordingArguments: Hook[] = NEEDS.map(([operation, needs]) =>
   hook(operation, async (given, next, context) => {
     let input = given;
+    let room = context.settings.maxUploadBytes;
     for (const [field, [kind]] of Object.entries(operation.files ?? {})) {
       if (kind !== "audio") continue;
       input = await replaceAt(input, field, async (reference) => {
         const recording = await context.findFile(field, String(reference), kind);
-        return context.referTo(await inField(field, fitted(recording, needs, context)));
+        const media = await inField(field, fitted(recording, needs, room, context));
+        room -= media.size;
+        return context.referTo(media);
       });
     }
     return next(input);
@@ -83,35 +86,36 @@ export const fitRecordingArguments: Hook[] = NEEDS.map(([operation, needs]) =>
 
 /** A recording for a chat model to hear. */
 export function fitRecording(media: Media, context: Context): Promise<Media> {
-  return fitted(media, FOR_MODELS, context);
+  return fitted(media, FOR_MODELS, context.settings.maxUploadBytes, context);
 }
 
-async function fitted(recording: Media, needs: Needs, context: Context): Promise<Media> {
-  const { maxUploadBytes } = context.settings;
+/** `room` is what the call may still upload. */
+async function fitted(recording: Media, needs: Needs, room: number, context: Context): Promise<Media> {
   const { mimeType, size } = recording;
-  const mostBytes = Math.min(needs.mostBytes, maxUploadBytes);
+  const mostBytes = Math.min(needs.mostBytes, room);
   const isRead = needs.reads.test(mimeType) || mimeType === UNKNOWN_TYPE;
-  const isWorthTrying = (isRead || needs.mayRead?.test(mimeType)) && size <= maxUploadBytes;
+  const isWorthTrying = (isRead || needs.mayRead?.test(mimeType)) && size <= room;
   if ((isRead && size <= mostBytes) || (isWorthTrying && !(await hasFfmpeg(context)))) {
     return withRightSizes(recording, context);
   }
 
   let converted = recording;
-  for (const [at, target] of needs.targets.entries()) {
+  const targets = isRead && !(await hasFfmpeg(context)) ? [] : needs.targets;
+  for (const [at, target] of targets.entries()) {
     // ffmpeg stops once it is past this size, so a very long recording costs little time or disk.
-    const enough = at === needs.targets.length - 1 ? maxUploadBytes : mostBytes;
+    const enough = at === targets.length - 1 ? room : mostBytes;
     converted = await convert(
       recording,
-      { ...target, options: [...target.options, "-fs", `${enough}`] },
+      { ...target, options: [...target.options, "-fs", `${Math.max(1, enough)}`] },
       context,
     );
     if (converted.size < mostBytes) return converted;
   }
   // The operator may have raised LocalAI's limit. If not, its refusal says how.
   if (isWorthTrying && size < converted.size) return withRightSizes(recording, context);
-  if (converted.size < maxUploadBytes) return converted;
+  if (converted.size < room) return converted;
   throw new Failure(
-    `${recording.name} is too long for one request: its sound is over ${maxUploadBytes} bytes (LOCALAI_MCP_MAX_UPLOAD_BYTES).`,
+    `${recording.name} is too long for one request: the call's files would be over ${context.settings.maxUploadBytes} bytes (LOCALAI_MCP_MAX_UPLOAD_BYTES).`,
     { next: "Ask the user for a shorter clip. transcribe_audio takes any length." },
   );
 }

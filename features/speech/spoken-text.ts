@@ -8,6 +8,8 @@ const MAY_BE_MARKDOWN = /[*_#`<>|~&\\]|\]\(|\]:|^ {0,3}(?:[-+] |--|==)/m;
 /** Markdown is read in parts, since some inputs take a time that grows with the square of their length. */
 const PART_BYTES = 2000;
 const BLOCK_ENDS = [/\n\s*\n/g, /\n/g, /[.!?]\s|[。！？]/g, /\s/g];
+/** marked recurses once for each of these marks, and a long row of them would overflow the stack. */
+const DEEP_QUOTE = /(?:> *){20,}/g;
 /** Any other tag may be a word in angle brackets, or a cue such as <laugh> that the model knows. */
 const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span|sub|sup|kbd|code)>|<\/a>|<(?:a|img|span) +[\w-]+=[^<>]*>/g;
 const BLOCK_TAG =
@@ -20,7 +22,7 @@ export async function spokenText(text: string, signal: AbortSignal): Promise<str
   let spoken = "";
   let openFence = "";
   for (const part of partsOf(text, PART_BYTES, BLOCK_ENDS)) {
-    const tokens = lexer(openFence + part);
+    const tokens = lexer(openFence + part.replaceAll(DEEP_QUOTE, "> "));
     openFence = fenceLeftOpen(tokens.at(-1));
     spoken += blocks(tokens).trim() + part.slice(part.trimEnd().length);
     await yieldToOthers(undefined, { signal });
