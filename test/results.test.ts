@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { fitToContext } from "../runtime/pipeline/fit.js";
+import { Holdings } from "../runtime/pipeline/holdings.js";
 import { pageList } from "../runtime/pipeline/lists.js";
 import { wav } from "./support/samples.js";
-import { session, textOf } from "./support/session.js";
+import { scratchFolder, session, textOf } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";
 import { countTokens } from "./support/tokens.js";
 
@@ -196,6 +198,14 @@ test("metrics lead with totals, and logs with the newest line", async () => {
   ]);
 });
 
+test("a thousand embeddings cost at most 400 tokens, with no advice to read them", async () => {
+  const data = times(1000, (index) => ({ index, embedding: floats(32) }));
+  const { outcome, tokens } = await measured({ "POST /*": { data } }, "embed", { input: "hi" });
+  expect(tokens).toBeLessThanOrEqual(400);
+  expect(outcome.note).toMatch(/The numbers are at saved_path\.$/);
+  expect(JSON.parse(readFileSync(outcome.saved_path, "utf8")).data).toEqual({ data });
+});
+
 test("a depth map is previewed and saved whole", async () => {
   const depth = floats(512 * 512);
   const { outcome, tokens } = await measured(
@@ -211,7 +221,24 @@ describe("any other long answer", () => {
   const content = '"Grüß" 👋 \\ 日本語\n'.repeat(4000);
   const LONG = { "POST /*": { choices: [{ message: { content } }] } };
 
-  test("is previewed, and get_result reads it whole, page by page", async () => {
+  test("fills its first page, and later pages give the rest of the text as text", async () => {
+    const { outcome, call } = await measured(LONG, "chat", { messages });
+    expect(JSON.stringify(outcome).length).toBeGreaterThan(23_000);
+    let text = outcome.data.choices[0].message.content.slice(0, -1);
+    let last = outcome;
+    while (last.note) {
+      expect(JSON.stringify(last).length).toBeLessThanOrEqual(24_000);
+      last = await call("get_result", JSON.parse(/\{.*\}/.exec(last.note)[0]));
+      expect(last.at).toBe("data.choices.0.message.content");
+      text += last.text;
+    }
+    expect(text).toBe(content);
+    const { result_id } = outcome;
+    expect((await call("get_result", { result_id })).next_page).toBe(3);
+    expect((await call("get_result", { id: result_id, page: 99 })).error).toBe("The last page is 4.");
+  });
+
+  test("is also read as JSON text, by id and offset", async () => {
     const { outcome, call } = await measured(LONG, "chat", { messages });
     expect(content.startsWith(outcome.data.choices[0].message.content.slice(0, -1))).toBe(true);
     let whole = "";
@@ -224,13 +251,58 @@ describe("any other long answer", () => {
     expect(JSON.parse(whole).data.choices[0].message.content).toBe(content);
   });
 
-  test("keeps a transcript's text whole, and cuts its segments", async () => {
+  test("keeps a transcript's text whole, and pages its segments as rows", async () => {
     const text = "word ".repeat(2000);
     const segments = times(900, (id) => ({ id, start: id, end: id + 1, text: "a few words" }));
-    const { outcome } = await measured({ "POST /*": { segments, text } }, "transcribe_audio", {
+    const { outcome, call } = await measured({ "POST /*": { segments, text } }, "transcribe_audio", {
       file: "base64:AAAA",
     });
-    expect(outcome.data).toEqual({ text, segments: [...segments.slice(0, 4), "… 896 more"] });
+    const from = outcome.data.segments.length - 1;
+    expect(outcome.data).toEqual({ text, segments: [...segments.slice(0, from), `… ${900 - from} more`] });
+    const page = await call("get_result", { result_id: outcome.result_id, page: 2 });
+    expect(page).toMatchObject({
+      at: "data.segments",
+      from,
+      data: segments.slice(from, from + page.data.length),
+    });
+    expect(JSON.stringify(page).length).toBeGreaterThan(23_000);
+  });
+
+  test("leaves saved_path and uri to a file of the outcome's own", async () => {
+    const settings = { outputDir: scratchFolder() };
+    const own = {
+      ok: true,
+      saved_path: "/a.png",
+      uri: "localai-mcp://output/a.png",
+      data: { depth: floats(99) },
+    };
+    const fitted = await fitToContext(own, true, { settings, holdings: new Holdings() });
+    expect(fitted).toMatchObject({
+      ...own,
+      data: { depth: { length: 99 } },
+      note: "The numbers are at data_path.",
+    });
+    expect(JSON.parse(readFileSync(fitted.data_path, "utf8"))).toEqual(own);
+  });
+
+  test("of a slow call stays for as long as one of its files does", async () => {
+    const { call, outputDir, root } = await session(LONG);
+    mkdirSync(join(outputDir, "results"), { recursive: true });
+    for (const file of [join(root, "talk.srt"), join(outputDir, "b.png")]) writeFileSync(file, "x");
+    const stored = [
+      { saved_path: join(root, "talk.srt") },
+      { saved_path: "/moved/a.png", more_files: [{ uri: "localai-mcp://output/b.png" }] },
+      { saved_path: join(root, "deleted.srt") },
+      { text: "no file" },
+    ];
+    const files = stored.map((outcome, index) => {
+      const file = join(outputDir, "results", `call-${String(index).repeat(24)}.json`);
+      writeFileSync(file, JSON.stringify(outcome));
+      utimesSync(file, 0, Date.now() / 1000 - 8 * 86_400);
+      return file;
+    });
+    await call("chat", { messages });
+    await vi.waitFor(() => expect(files.map(existsSync)).toEqual([true, true, false, false]));
   });
 
   test("expires after a week, while media and the user's own files stay", async () => {
@@ -244,7 +316,7 @@ describe("any other long answer", () => {
       utimesSync(file, 0, Date.now() / 1000 - 8 * 86_400);
     }
     await call("chat", { messages });
-    expect(files.map(existsSync)).toEqual([false, true, true]);
+    await vi.waitFor(() => expect(files.map(existsSync)).toEqual([false, true, true]));
     expect((await call("get_result", { id: `data-${"a".repeat(24)}` })).error).toContain("kept 7 days");
     expect((await call("get_result", { id: "../mine" })).error).toContain("There is no result");
   });

@@ -46,4 +46,5 @@ test("a stored long answer reads back as it was", async () => {
   const text = '{"ok":true,"status_code":200,"data":{"data":[{"embedding":[0.5,0.25]}]}}';
   const { call } = await withStored(`data-${HEX}`, () => text);
   expect(await call("get_result", { id: `data-${HEX}` })).toMatchObject({ ok: true, text });
+  expect(await call("get_result", { result_id: `data-${HEX}` })).toMatchObject({ ok: true, text });
 });

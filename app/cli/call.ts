@@ -3,7 +3,9 @@ import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { isObject, type JsonObject, withLongIntegersAsText } from "../../runtime/core/json.js";
 import { messageOf, type Outcome } from "../../runtime/core/outcome.js";
+import type { Settings } from "../../runtime/core/settings.js";
 import { heldBytes } from "../../runtime/files/held.js";
+import { kindOfResult, resultPath } from "../../runtime/files/results.js";
 import { type Caller, callTool } from "../../runtime/pipeline/call.js";
 import { EXIT, type Invocation } from "./invocation.js";
 import { print } from "./print.js";
@@ -29,7 +31,7 @@ export async function call({ settings, operands: [name, json], flags }: Invocati
   bar.remove();
 
   await print(
-    JSON.stringify(await unshortened(outcome), withHeldBytes, process.stdout.isTTY ? 2 : undefined),
+    JSON.stringify(await unshortened(outcome, settings), withHeldBytes, process.stdout.isTTY ? 2 : undefined),
   );
   if (outcome.ok === false && outcome.needs_confirmation) console.error("Add --yes to go ahead.");
   // The command waits for jobs, so one is left running only when `wait: false` asked for that.
@@ -59,10 +61,9 @@ function withHeldBytes(_key: string, value: unknown): unknown {
   return bytes ? { ...value, held: undefined, base64: bytes.toString("base64") } : value;
 }
 
-/** An answer too long for a model is saved and previewed. A pipe has room for all of it. */
-async function unshortened(outcome: Outcome): Promise<Outcome> {
-  const { result_id, saved_path, elapsed_ms, uri } = outcome;
-  if (!result_id || typeof saved_path !== "string" || !saved_path.endsWith(`${result_id}.json`))
-    return outcome;
-  return { saved_path, uri, ...JSON.parse(await readFile(saved_path, "utf8")), elapsed_ms };
+/** An answer too long for a model is saved and shortened. A pipe has room for all of it. */
+async function unshortened(outcome: Outcome, settings: Settings): Promise<Outcome> {
+  const { result_id: id = "", saved_path, elapsed_ms, uri } = outcome;
+  if (kindOfResult(id) !== "data") return outcome;
+  return { saved_path, uri, ...JSON.parse(await readFile(resultPath(id, settings), "utf8")), elapsed_ms };
 }

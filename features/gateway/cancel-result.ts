@@ -13,8 +13,9 @@ export const cancelResult = tool({
   // What it reads was masked before it was saved.
   verbatim: true,
   runsWhenBusy: true,
-  input: z.object({ id: z.string().describe("The result_id") }),
-  async run({ id }, context): Promise<Outcome> {
+  input: z.object({ result_id: z.string() }),
+  otherNames: { id: "result_id" },
+  async run({ result_id: id }, context): Promise<Outcome> {
     if (kindOfResult(id) !== "call") {
       throw new Failure(`"${id.slice(0, 80)}" is not the result_id of a pending call.`, {
         next: "For a job_id, use pause_download, cancel_agent_job or cancel_response.",

@@ -8,9 +8,11 @@ import { Failure, inField } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
 import type { Download } from "./download.js";
 import { findUnderRoots } from "./file-root.js";
+import { inlineFile } from "./inline-data.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
 import { OUTPUT_URI, outputPath } from "./outputs.js";
 import { kindOfResult } from "./results.js";
+import type { TempFile } from "./temp-file.js";
 
 const NOT_BASE64 = /[^\w+/=\s-]/;
 const SHORTEST_BARE_BASE64 = 32;
@@ -30,6 +32,8 @@ export interface Sources {
   folders: Folders;
   heldFiles: Map<string, Media>;
   signal: AbortSignal;
+  /** An empty file that is removed when the call ends. */
+  newFile(): TempFile;
   /** Opens a file that LocalAI generated. Gives undefined for any other URL. */
   openGenerated(url: URL): Promise<Download | undefined>;
 }
@@ -37,6 +41,8 @@ export interface Sources {
 interface Found {
   source: Buffer | string;
   size: number;
+  /** It is on disk only because we put it there, so the upload limit always applies. */
+  isUpload?: true;
   name?: string;
   declaredType?: string;
 }
@@ -62,8 +68,8 @@ export class FileReader {
   async #read(reference: string, kind: MediaKind, anySizeOnDisk: boolean): Promise<Media> {
     const held = this.#sources.heldFiles.get(reference);
     if (held) return held;
-    const { source, size, name = "upload", declaredType } = await this.#find(reference.trim());
-    if (!anySizeOnDisk || typeof source !== "string") this.#room -= size;
+    const { source, size, isUpload, name = "upload", declaredType } = await this.#find(reference.trim());
+    if (!anySizeOnDisk || isUpload || typeof source !== "string") this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();
     if (size === 0) throw new Failure("the file is empty");
     const { mimeType, extension } = await identify(source, declaredType, await typeOfName(name));
@@ -94,17 +100,15 @@ export class FileReader {
   }
 
   async #download(url: URL): Promise<Found> {
-    const { settings, signal, openGenerated } = this.#sources;
+    const { settings, signal, openGenerated, newFile } = this.#sources;
     const collect = async ({ chunks, mimeType }: Download): Promise<Found> => {
-      const pieces: Buffer[] = [];
-      let size = 0;
+      const file = newFile();
       for await (const chunk of chunks) {
-        size += chunk.length;
-        if (size > this.#room) throw this.#tooLarge();
-        pieces.push(chunk);
+        if (file.size + chunk.length > this.#room) throw this.#tooLarge();
+        await file.append(chunk);
       }
       const name = basename(url.pathname) || undefined;
-      return { source: Buffer.concat(pieces), size, name, declaredType: mimeType };
+      return { source: file.path, size: file.size, isUpload: true, name, declaredType: mimeType };
     };
     const generated = await openGenerated(url);
     if (generated) return collect(generated);
@@ -129,6 +133,8 @@ function fromDataUri(uri: string): Found {
 }
 
 function fromBase64(data: string): Found {
+  const file = inlineFile(data);
+  if (file) return { source: file.path, size: file.size, isUpload: true };
   // Node would skip what is not base64, and so turn a shortened "AAAA..." into a broken file.
   if (NOT_BASE64.test(data)) throw new Failure("the data is not valid base64");
   const source = Buffer.from(data, "base64");

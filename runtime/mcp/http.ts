@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { parseJson } from "../core/json.js";
 import { closeServices, type Services, shared } from "../pipeline/services.js";
 import { mcpEndpoint } from "./http-endpoint.js";
+import { exchange, type Refusal } from "./http-exchange.js";
 import {
   corsHeaders,
   type Rejection,
@@ -11,7 +11,6 @@ import {
   refuseWithoutToken,
   requireSafeBind,
 } from "./http-guard.js";
-import { mostMessageBytes, tooLargeMessage } from "./message-size.js";
 import { serverFactory } from "./server.js";
 
 const HEALTH_PATH = "/healthz";
@@ -22,7 +21,6 @@ const ONLY_POST: Rejection = {
   message: "This server keeps no sessions. Use POST.",
   headers: { allow: "POST" },
 };
-const NOT_JSON: Rejection = { status: 400, message: "The request body is not valid JSON." };
 
 export interface HttpServer {
   url: string;
@@ -35,15 +33,11 @@ export async function listen(services: Services): Promise<HttpServer> {
   const { settings } = services;
   requireSafeBind(settings);
   const endpoint = mcpEndpoint(serverFactory(shared(services)));
-  const mostBytes = mostMessageBytes(settings);
 
   const serveMcp = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    if (request.method !== "POST") return refuse(response, ONLY_POST);
-    const text = await readBody(request, mostBytes);
-    // Node discards the rest of the request. Closing instead would hide this answer from a client that is still writing.
-    if (text === undefined) return refuse(response, { status: 413, message: tooLargeMessage(settings) });
-    const body = parseJson(text);
-    return body === undefined ? refuse(response, NOT_JSON, -32700) : endpoint(request, response, body);
+    const refusal =
+      request.method === "POST" ? await exchange(request, response, endpoint, settings) : ONLY_POST;
+    if (refusal) refuse(response, refusal);
   };
 
   const server = createServer((request: IncomingMessage, response: ServerResponse): unknown => {
@@ -83,22 +77,7 @@ export async function listen(services: Services): Promise<HttpServer> {
   };
 }
 
-/** The request's text, or undefined as soon as it is known to be too long. */
-function readBody(request: IncomingMessage, mostBytes: number): Promise<string | undefined> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    if (Number(request.headers["content-length"]) > mostBytes) return resolve(undefined);
-    request.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > mostBytes) resolve(undefined);
-      else chunks.push(chunk);
-    });
-    request.on("end", () => resolve(Buffer.concat(chunks.splice(0)).toString())).on("error", reject);
-  });
-}
-
-function refuse(response: ServerResponse, { status, message, headers }: Rejection, code = -32000): void {
+function refuse(response: ServerResponse, { status, message, headers, code = -32000 }: Refusal): void {
   reply(response, status, { jsonrpc: "2.0", id: null, error: { code, message } }, headers);
 }
 

@@ -1,14 +1,16 @@
-import { parseJson } from "../core/json.js";
+import { StringDecoder } from "node:string_decoder";
+import { JsonReader } from "../core/json-reader.js";
 import type { Operation } from "../core/operation.js";
 import { Failure, type Outcome, type SavedFile } from "../core/outcome.js";
 import type { Download } from "../files/download.js";
+import { Base64Filter } from "../files/inline-data.js";
 import { type Locate, saveMedia } from "../files/save-media.js";
 import type { Answer } from "../localai/client.js";
 import { foldStream } from "../localai/event-stream.js";
 import { type ErrorFacts, refusal } from "./refusal.js";
 import type { Call } from "./services.js";
 
-export interface AnswerFacts extends ErrorFacts, Pick<Operation, "stream" | "answersJson"> {
+export interface AnswerFacts extends ErrorFacts, Pick<Operation, "stream" | "answersJson" | "makes"> {
   /** The error for an answer that is a web page, where a login page is not the likely cause. */
   ifPage?: string;
 }
@@ -33,19 +35,36 @@ export async function readAnswer(answer: Answer, facts: AnswerFacts, call: Call)
   if (!TEXT_TYPE.test(mimeType))
     return { ...success, ...(await saveOutput({ chunks: answer.chunks(), mimeType, locate }, call)) };
 
-  const text = await answer.text();
+  const isJson = mimeType !== "text/html" && (mimeType.endsWith("json") || facts.answersJson);
+  const json = new JsonReader();
+  let text = "";
+  const use = (piece: string): void => {
+    if (isJson) json.add(piece);
+    // Of JSON only the start is kept, to tell an empty answer.
+    if (!isJson || !text) text += piece;
+  };
+  // The base64 of a file that LocalAI made goes to disk, where `collectMedia` finds it.
+  const filter = isJson && facts.makes ? new Base64Filter((file) => call.holdings.own(file)) : undefined;
+  await call.holdings.readInTurn(textOf(answer, filter), use, call.signal);
   if (mimeType === "text/html") {
     const loginPage = `${call.settings.baseUrl} answered with a web page. Check that LOCALAI_BASE_URL is LocalAI itself, not a login page.`;
     throw new Failure(facts.ifPage ?? loginPage, { status_code: status });
   }
   if (status === 204 || (text === "" && !mimeType.startsWith("text/") && !facts.answersJson)) return success;
-  if (!mimeType.endsWith("json") && !facts.answersJson) return { ...success, text };
-  const data = parseJson(text);
+  if (!isJson) return { ...success, text };
+  const data = json.end();
   if (data !== undefined) return { ...success, data };
   throw new Failure("LocalAI's answer is cut off or not valid JSON. Check LOCALAI_BASE_URL.", {
     next: "Check server_health.",
     status_code: status,
   });
+}
+
+async function* textOf(answer: Answer, filter?: Base64Filter): AsyncGenerator<string> {
+  const decoder = new StringDecoder();
+  for await (const chunk of answer.chunks())
+    yield filter ? filter.pass(decoder.write(chunk)) : decoder.write(chunk);
+  yield (filter?.end() ?? "") + decoder.end();
 }
 
 /** Saves a file that LocalAI made. An empty one means that its backend failed without saying so. */

@@ -3,6 +3,7 @@ import { Cancelled, failed, type Outcome } from "../core/outcome.js";
 import type { Consent } from "../core/tool.js";
 import { defer } from "../files/pending.js";
 import { screenText } from "../policy/screen.js";
+import { Holdings } from "./holdings.js";
 import { explainInterruption } from "./interruption.js";
 import { invoke } from "./invoke.js";
 import { type Call, type Services, tooManyCalls } from "./services.js";
@@ -42,6 +43,7 @@ export async function callTool(
     ...services,
     toolName: name,
     heldFiles: new Map(),
+    holdings: new Holdings(),
     sent: [],
     overLimit: running.size >= settings.maxConcurrentCalls,
     takesAnyLength: caller.takesAnyLength,
@@ -52,7 +54,7 @@ export async function callTool(
       callerIsWaiting && caller.onProgress?.(screenText(message, settings), percent),
   };
 
-  const work = invoke(input, call).then((ended): Outcome => {
+  const work = invokeWithinLimits(input, call).then((ended): Outcome => {
     const { aborted, reason } = controller.signal;
     const outcome = aborted && ended.ok === false ? explainInterruption(ended, reason, call.sent) : ended;
     // A failure may have left an answer from LocalAI half read. Aborting closes its connection.
@@ -84,5 +86,16 @@ export async function callTool(
     callerIsWaiting = false;
     clearTimeout(timer);
     caller.signal?.removeEventListener("abort", cancel);
+  }
+}
+
+async function invokeWithinLimits(input: unknown, call: Call): Promise<Outcome> {
+  try {
+    call.holdings.admit(input);
+    return await invoke(input, call);
+  } catch (error) {
+    return failed(error);
+  } finally {
+    await call.holdings.release();
   }
 }

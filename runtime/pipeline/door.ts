@@ -9,6 +9,7 @@ import { Failure, type Outcome } from "../core/outcome.js";
 import { changesNothing, isPlainRead } from "../core/tool.js";
 import { FileReader } from "../files/reader.js";
 import { resolveFiles } from "../files/resolve.js";
+import { TempFile } from "../files/temp-file.js";
 import type { Answer, Outgoing } from "../localai/client.js";
 import { buildRequest, escapeLikeGo, queryString } from "../localai/request.js";
 import { maskSecrets } from "../policy/masking.js";
@@ -34,7 +35,7 @@ export async function send(operation: Operation, given: JsonObject, call: Call):
 
 /** Sends an operation, and gives the data of its answer as it came: not paged, trimmed or masked. */
 export async function fetchData(operation: Operation, input: JsonObject, call: Call): Promise<unknown> {
-  return (await readAnswer(await send(operation, input, call), operation, call)).data;
+  return dataOf(await send(operation, input, call), operation, call);
 }
 
 /** The same without policy, for a read that serves a check: which names exist, or how a job stands. */
@@ -43,7 +44,12 @@ export async function lookUp(operation: Operation, input: JsonObject, call: Call
     throw new Error(`${operation.name} is more than a plain read, so it cannot serve as a look-up.`);
   }
   const answer = await transmit({ ...buildRequest(operation, input), repeatable: true, pace: "read" }, call);
-  return (await readAnswer(answer, operation, call)).data;
+  return dataOf(answer, operation, call);
+}
+
+/** Whoever asks takes a few facts from the data and drops it, so the next large answer need not wait. */
+async function dataOf(answer: Answer, operation: Operation, call: Call): Promise<unknown> {
+  return (await readAnswer(answer, operation, call).finally(() => call.holdings.doneWithAnswer())).data;
 }
 
 export async function openSocket(
@@ -80,7 +86,11 @@ export async function sendRaw(request: RawRequest, call: Call): Promise<Outcome>
   // The page that edits a model holds its config, escaped in a way that masking cannot read.
   const ifPage = `${path} is a web page, and pages are not shown. Use a route that answers with data.`;
   const answer = await transmitNoted(outgoing, { name: `${method} ${path}`, job: known.job }, call);
-  const outcome = await readAnswer(answer, { ...known, ifPage, answersJson: undefined }, call);
+  const outcome = await readAnswer(
+    answer,
+    { ...known, ifPage, answersJson: undefined, makes: undefined },
+    call,
+  );
   return known.revealsSecret ? outcome : maskSecrets(outcome);
 }
 
@@ -105,6 +115,7 @@ export function fileReader(call: Call): FileReader {
   const { origin } = new URL(call.settings.baseUrl);
   return new FileReader({
     ...call,
+    newFile: () => call.holdings.own(new TempFile()),
     openGenerated: async (url: URL) => (url.origin === origin ? openGenerated(url.href, call) : undefined),
   });
 }
@@ -130,6 +141,7 @@ async function transmitNoted(
 }
 
 async function transmit(outgoing: Outgoing, call: Call): Promise<Answer> {
+  call.holdings.doneWithAnswer();
   const answer = await (await call.client()).send(outgoing, call.signal);
   return { ...answer, locate: () => locate(outgoing, answer, call).catch(() => undefined) };
 }

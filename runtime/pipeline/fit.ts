@@ -1,99 +1,90 @@
-import { join } from "node:path";
-import { isObject, mapValues } from "../core/json.js";
-import { clip, messageOf, type Outcome } from "../core/outcome.js";
+import { setImmediate } from "node:timers/promises";
+import { jsonPieces, lengthWithin } from "../core/json-writer.js";
+import { messageOf, type Outcome } from "../core/outcome.js";
 import { withoutVectors } from "../core/vectors.js";
-import { unguessable } from "../files/outputs.js";
-import { resultsFolder, saveResult } from "../files/results.js";
+import { OUTPUT_URI, unguessable } from "../files/outputs.js";
+import { MOST_CHARACTERS, resultPath, savePages, saveResult } from "../files/results.js";
+import { firstPage, laterPages, type Part } from "./pages.js";
 import type { Call } from "./services.js";
 
-/** Hosts cut or refuse text much past this. */
-export const MOST_CHARACTERS = 24_000;
-const PREVIEW_CHARACTERS = 4000;
-/** Left free for the fields that join an outcome after it is fitted. */
-const MARGIN_CHARACTERS = 500;
-const PREVIEW_ITEMS = 32;
+/** Left free for the fields that join a page after it is cut. */
+const MARGIN_CHARACTERS = 300;
+/** Over a million tokens, which no model reads. The rest is in the saved file. */
+const MOST_PAGES = 200;
 
-/** Saves an answer whole and returns a preview, if it is too long for a model or holds vectors. */
-export async function fitToContext(
-  outcome: Outcome,
-  hasVectors: boolean,
-  { settings, takesAnyLength }: Call,
-): Promise<Outcome> {
-  const whole = JSON.stringify(outcome);
-  if (!hasVectors && whole.length <= MOST_CHARACTERS) return outcome;
-  const lean = hasVectors ? { ...outcome, data: withoutVectors(outcome.data) } : outcome;
-  const leanText = hasVectors ? JSON.stringify(lean) : whole;
-  if (leanText === whole && whole.length <= MOST_CHARACTERS) return outcome;
-
-  const shown = leanText.length <= MOST_CHARACTERS - PREVIEW_CHARACTERS ? lean : preview(lean);
-  const id = `data-${unguessable()}`;
+/** Saves an answer whole and returns its first page, if it is too long for a model or holds vectors. */
+export async function fitToContext(outcome: Outcome, hasVectors: boolean, call: Call): Promise<Outcome> {
+  const lean = hasVectors ? withoutVectors(outcome.data) : outcome.data;
   try {
-    const { uri } = await saveResult(id, whole, settings);
-    const saved_path = join(resultsFolder(settings), `${id}.json`);
-    const note = `Shortened. get_result reads all ${whole.length} characters.`;
-    return withNote({ ...shown, result_id: id, saved_path, uri }, note);
-  } catch (error) {
-    if (takesAnyLength || fits(outcome)) return withNote(outcome, messageOf(error));
-    const missing =
-      leanText === whole ? "What stood at each … is" : "The vectors, and what stood at each …, are";
-    const note = `Incomplete: the answer had ${whole.length} characters. ${missing} lost. ${messageOf(error)}`;
-    return longestThatFits(withNote(lean, note)) ?? withNote(shown, note);
+    return lean === outcome.data && fits(outcome) ? outcome : await saveAndShorten(outcome, lean, call);
+  } finally {
+    call.holdings.doneWithAnswer();
   }
 }
 
-function withNote(outcome: Outcome, note: string): Outcome {
-  return { ...outcome, note: `${outcome.note ?? ""} ${note}`.trim() };
+async function saveAndShorten(
+  outcome: Outcome,
+  lean: unknown,
+  { settings, takesAnyLength }: Call,
+): Promise<Outcome> {
+  const id = `data-${unguessable()}`;
+  const path = resultPath(id, settings);
+  const lostVectors = lean !== outcome.data;
+  // `saved_path` and `uri` may be taken, by a picture or by the file that the caller named.
+  const hasFile = outcome.mime_type ?? outcome.saved_path ?? outcome.uri;
+  const place = hasFile ? { data_path: path } : { saved_path: path, uri: `${OUTPUT_URI}results/${id}.json` };
+  const where = lostVectors && `The numbers are at ${hasFile ? "data_path" : "saved_path"}.`;
+  const shown = { ...outcome, data: lean };
+  try {
+    await saveResult(id, jsonPieces(outcome), settings);
+    const [whole, parts] = cut(shown, { result_id: id, ...place }, where);
+    if (parts.length === 0) return whole;
+    const [page, rest] = cut(shown, { result_id: id, ...place }, where, `Shortened. ${readOn(id, 2)}`);
+    await savePages(id, pagesOf(rest, id, path), settings);
+    return page;
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    if (takesAnyLength) return { ...outcome, note: `${outcome.note ?? ""} ${messageOf(error)}`.trim() };
+    const [whole, parts] = cut(outcome, {}, messageOf(error));
+    const missing = lostVectors ? "The vectors, and what stood at each …, are" : "What stood at each … is";
+    if (parts.length === 0) return whole;
+    const note = `Incomplete: the answer had ${await lengthOf(outcome)} characters. ${missing} lost.`;
+    return cut(shown, {}, note, messageOf(error))[0];
+  }
+}
+
+async function lengthOf(outcome: Outcome): Promise<number> {
+  let length = 0;
+  for (const piece of jsonPieces(outcome)) length += await setImmediate(piece.toString().length);
+  return length;
 }
 
 function fits(outcome: Outcome): boolean {
-  return JSON.stringify(outcome).length <= MOST_CHARACTERS - MARGIN_CHARACTERS;
+  return lengthWithin(outcome, MOST_CHARACTERS) <= MOST_CHARACTERS;
 }
 
-/** As much of an answer as one result holds: with shorter lists or shorter strings, whichever keeps more. */
-function longestThatFits(outcome: Outcome): Outcome | undefined {
-  const withShorterLists = (items: number): Outcome => shortened(outcome, MOST_CHARACTERS, items);
-  const withShorterStrings = (characters: number): Outcome => shortened(outcome, characters, PREVIEW_ITEMS);
-  return [withShorterLists, withShorterStrings]
-    .map((cutTo) => {
-      let size = 0;
-      for (let step = 2 ** 14; step >= 1; step /= 2) if (fits(cutTo(size + step))) size += step;
-      return { ...cutTo(size), note: outcome.note };
-    })
-    .filter(fits)
-    .sort((one, other) => JSON.stringify(other).length - JSON.stringify(one).length)[0];
+/** As much of an outcome as one result holds beside these fields and notes, and the parts that are left. */
+function cut(outcome: Outcome, fields: object, ...notes: (string | false)[]): [Outcome, Part[]] {
+  const note = notes.filter(Boolean).join(" ");
+  const room = MOST_CHARACTERS - MARGIN_CHARACTERS - JSON.stringify({ ...fields, note }).length;
+  const [page, parts] = firstPage({ ...outcome }, room);
+  return [{ ...page, ...fields, note: `${page.note ?? ""} ${note}`.trim() } as Outcome, parts];
 }
 
-/** The same structure with fewer items and shorter strings, so that it is still JSON and shows its shape. */
-function preview(outcome: Outcome): Outcome {
-  // First try cutting only the lists, such as a transcript's segments, so that its text stays whole.
-  const wholeText = shortened(outcome, MOST_CHARACTERS, 4);
-  if (JSON.stringify(wholeText).length <= MOST_CHARACTERS - PREVIEW_CHARACTERS) return wholeText;
-  for (let characters = 3000, items = PREVIEW_ITEMS; items >= 1; characters /= 2, items /= 2) {
-    const shorter = shortened(outcome, Math.ceil(characters), items);
-    if (JSON.stringify(shorter).length <= PREVIEW_CHARACTERS) return shorter;
+function* pagesOf(parts: Part[], id: string, path: string): Generator<object> {
+  const pages = laterPages(parts, MOST_CHARACTERS - MARGIN_CHARACTERS - path.length);
+  let current = pages.next();
+  for (let number = 2; !current.done && number <= MOST_PAGES; number++) {
+    const following = pages.next();
+    const onward =
+      number < MOST_PAGES
+        ? { next_page: number + 1, note: readOn(id, number + 1) }
+        : { note: `The rest is only in ${path}.` };
+    yield { ...current.value, ...(!following.done && onward) };
+    current = following;
   }
-  const { status_code } = outcome;
-  if (outcome.ok) return { ok: true, status_code };
-  if (outcome.ok === undefined) return { ...outcome, data: undefined };
-  return { ok: false, status_code, error: clip(outcome.error, PREVIEW_CHARACTERS), next: outcome.next };
 }
 
-function shortened(outcome: Outcome, characters: number, items: number): Outcome {
-  return { ...outcome, ...mapValues({ ...outcome }, (value) => shorten(value, characters, items)) };
-}
-
-function shorten(value: unknown, characters: number, items: number, depth = 1): unknown {
-  if (typeof value === "string") return clip(value, characters);
-  if (Array.isArray(value)) {
-    const kept = value.slice(0, items).map((item) => shorten(item, characters, items, depth));
-    return value.length > items ? [...kept, `… ${value.length - items} more`] : kept;
-  }
-  if (!isObject(value)) return value;
-  const entries = Object.entries(value);
-  // More fields are kept than list items, since each field says something new, but fewer at each level.
-  const most = Math.floor((4 * items) / depth);
-  const kept = entries
-    .slice(0, most)
-    .map(([key, inner]) => [key, shorten(inner, characters, items, depth + 1)]);
-  return Object.fromEntries(entries.length > most ? [...kept, ["…", `${entries.length - most} more`]] : kept);
+function readOn(id: string, page: number): string {
+  return `To read on, call get_result with ${JSON.stringify({ result_id: id, page })}.`;
 }

@@ -3,10 +3,10 @@ import { isObject, type JsonObject, mapValues, valuesAt, withoutEmpty } from "..
 import { nearest } from "../core/nearest.js";
 import type { ListRule } from "../core/operation.js";
 import { clip, type Done, type Outcome } from "../core/outcome.js";
+import { rankRows } from "../core/rank.js";
+import { MOST_CHARACTERS } from "../files/results.js";
 import { maskSecrets } from "../policy/masking.js";
 import { bookmark, indexAfter, offsetIn } from "./bookmarks.js";
-import { MOST_CHARACTERS } from "./fit.js";
-import { rankRows } from "./rank.js";
 
 /** About 1,500 tokens. Unless the caller gave a limit, a page ends at the last whole row that fits. */
 const DEFAULT_PAGE_CHARACTERS = 5000;
@@ -24,6 +24,11 @@ interface Paging extends JsonObject {
 
 /** Gets a list through `fetch`, and gives the page of it that the arguments ask for. */
 export async function fetchPage(rule: ListRule, input: Paging, fetch: Next): Promise<Outcome> {
+  if (rule.pagedUpstream && input.query) {
+    // LocalAI cannot search, so we ask for every row, which a limit of 0 means, and page the matches ourselves.
+    const whole = (paged: JsonObject): Promise<Outcome> => fetch({ ...paged, offset: undefined, limit: 0 });
+    return fetchPage({ ...rule, pagedUpstream: undefined }, input, whole);
+  }
   const { limit = rule.pageSize, offset: mark = 0 } = input;
   const seeks = rule.pagedUpstream && mark !== offsetIn(mark);
   for (let first = Math.max(0, offsetIn(mark) - 1); ; first += SEARCH_WINDOW) {
@@ -31,7 +36,7 @@ export async function fetchPage(rule: ListRule, input: Paging, fetch: Next): Pro
     const outcome = await fetch({ ...input, ...window });
     if (!outcome.ok) return outcome;
     const { data, total, ...rest } = outcome;
-    if (!seeks) return { ...rest, ...pageList(data, rule, input, total) };
+    if (!seeks) return { ...rest, ...pageList(data, rule, input, rule.pagedUpstream && total) };
 
     const rows = Array.isArray(data) ? data : [];
     const found = indexAfter(mark, rows.slice(0, SEARCH_WINDOW), first);
@@ -60,7 +65,7 @@ export function pageList(
   const filtered = all.filter((row) =>
     filtersOf(rule, input).every(([path, wanted]) => has(row, path, wanted)),
   );
-  const rows = query ? rankRows(filtered, query, rule.search ?? []) : filtered;
+  const rows = query ? search(filtered, query, rule) : filtered;
   const growsAtTop = rule.newestFirst || rule.newestLast;
   const offset = growsAtTop ? (indexAfter(mark, rows) ?? offsetIn(mark)) : mark;
   const start = rule.pagedUpstream ? 0 : offset;
@@ -84,6 +89,13 @@ export function pageList(
     data: envelope ? { ...envelope, [at]: page } : page,
     ...(notes.length > 0 && { note: notes.join(" ") }),
   };
+}
+
+/** In a history the newest match stays first, which a bookmark also relies on. */
+function search(rows: unknown[], query: string, { search: fields = [], newestFirst }: ListRule): unknown[] {
+  const ranked = rankRows(rows, query, fields);
+  const matches = new Set(ranked);
+  return newestFirst ? rows.filter((row) => matches.has(row)) : ranked;
 }
 
 function rowsOf(list: unknown, { key, newestLast }: ListRule): unknown[] | undefined {

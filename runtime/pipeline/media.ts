@@ -1,6 +1,8 @@
+import { createReadStream } from "node:fs";
 import type { IncomingHttpHeaders } from "node:http";
 import { isObject, type JsonObject, parseJson, valuesAt } from "../core/json.js";
 import { type Done, Failure, failed, type Outcome, type SavedFile } from "../core/outcome.js";
+import { inlineFile, withInlineText } from "../files/inline-data.js";
 import { saveOutput } from "./answer.js";
 import { openGenerated } from "./door.js";
 import type { Call } from "./services.js";
@@ -33,9 +35,19 @@ export async function collectMedia(
   return lost ? { ...saved, ...failed(lost.reason) } : saved;
 }
 
+async function saveBase64(base64: string, call: Call): Promise<SavedFile> {
+  const file = inlineFile(base64);
+  if (!file) return saveOutput({ chunks: [Buffer.from(await withInlineText(base64), "base64")] }, call);
+  const chunks = createReadStream(file.path);
+  // One call may make thousands of files, so each copy goes as soon as it is saved.
+  return saveOutput({ chunks }, call).finally(() => {
+    chunks.destroy();
+    return file.release();
+  });
+}
+
 async function saveItem({ url, b64_json, name }: JsonObject, call: Call): Promise<SavedFile> {
-  if (typeof b64_json === "string" && b64_json)
-    return saveOutput({ chunks: [Buffer.from(b64_json, "base64")] }, call);
+  if (typeof b64_json === "string" && b64_json) return saveBase64(b64_json, call);
   const file = await openGenerated(String(url), call);
   if (!file) throw new Failure(`LocalAI reported success but named no generated file (${url ?? "no URL"}).`);
   return { ...(typeof name === "string" && { name }), ...(await saveOutput(file, call)) };

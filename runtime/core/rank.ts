@@ -1,4 +1,4 @@
-import { valuesAt } from "../core/json.js";
+import { valuesAt } from "./json.js";
 
 const MOST_TERMS = 12;
 const EXACT_NAME_SCORE = 1000;
@@ -7,7 +7,7 @@ const EXACT_NAME_SCORE = 1000;
  * The rows that match the most words of a query, best first. One scan beats building an index, since
  * each list is searched once. Equal rows keep their order.
  */
-export function rankRows(rows: unknown[], query: string, fields: string[]): unknown[] {
+export function rankRows<Row>(rows: Row[], query: string, fields: string[]): Row[] {
   const phrase = query.trim().toLowerCase();
   const terms = [...new Set(phrase.split(/[\s,]+/).filter(Boolean))].slice(0, MOST_TERMS);
   const scored = rows.map((row) => {
