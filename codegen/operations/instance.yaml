@@ -61,6 +61,9 @@ operations:
     effect: read
     groups: [guides]
     verbatim: true
+    advertise: [query]
+    arguments:
+      query: { type: string, hint: "Gives only the routes that match these words, with their parameters" }
 
 # Hints for every operation that takes the type. An operation's own hint wins.
 type_hints:

@@ -144,9 +144,10 @@ operations:
     effect: read
     groups: [logs, admin]
     holds_secrets: true
-    advertise: [limit, offset]
+    advertise: [query, limit, offset]
     list:
       keep: [id, timestamp, duration, request.method, request.path, response.status, error]
+      search: [request.path, request.method, response.status, error, timestamp]
       newest_first: true
       paged_upstream: true
     hints:
@@ -158,6 +159,8 @@ operations:
     effect: read
     groups: [logs, admin]
     holds_secrets: true
+    arguments:
+      full: { type: boolean, hint: Include sound and pictures as base64; large }
     not_found:
       means: There is no trace with that id. Old ones are dropped.
     hints:
@@ -178,8 +181,12 @@ operations:
     effect: read
     groups: [logs, admin]
     holds_secrets: true
-    advertise: [limit, offset]
-    list: { keep: [id, timestamp, duration, type, model_name, summary, error], newest_first: true, paged_upstream: true }
+    advertise: [query, limit, offset]
+    list:
+      keep: [id, timestamp, duration, type, model_name, summary, error]
+      search: [type, model_name, summary, error, backend, timestamp]
+      newest_first: true
+      paged_upstream: true
     hints:
       limit: Page size; default 20
       offset: next_offset of the last page, or newest traces to skip
@@ -189,6 +196,8 @@ operations:
     effect: read
     groups: [logs, admin]
     holds_secrets: true
+    arguments:
+      full: { type: boolean, hint: Include sound and pictures as base64; large }
     not_found:
       means: There is no trace with that id. Old ones are dropped.
     hints:

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 
-const validator = () => z.object({ id: z.string() }).strict();
+const validator = () => z.object({ id: z.string(), full: z.boolean().optional() }).strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -27,7 +27,10 @@ export const getRequestTrace: Operation<Request, Response, "read"> = {
   },
   inputSchema: {
     type: "object",
-    properties: { id: { type: "string", description: "From list_request_traces" } },
+    properties: {
+      id: { type: "string", description: "From list_request_traces" },
+      full: { type: "boolean", description: "Include sound and pictures as base64; large" },
+    },
     required: ["id"],
     additionalProperties: false,
   },

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { Operation } from "../../runtime/core/operation.js";
 
-const validator = () => z.object({}).strict();
+const validator = () => z.object({ query: z.string().optional() }).strict();
 
 export type Request = z.infer<ReturnType<typeof validator>>;
 
@@ -22,7 +22,24 @@ export const getSwagger: Operation<Request, Response, "read"> = {
   path: "/swagger/doc.json",
   parameters: {},
   answersJson: true,
-  advertisedSchema: { type: "object", properties: {} },
-  inputSchema: { type: "object", properties: {}, additionalProperties: false },
+  advertisedSchema: {
+    type: "object",
+    properties: {
+      query: {
+        type: "string",
+        description: "Gives only the routes that match these words, with their parameters",
+      },
+    },
+  },
+  inputSchema: {
+    type: "object",
+    properties: {
+      query: {
+        type: "string",
+        description: "Gives only the routes that match these words, with their parameters",
+      },
+    },
+    additionalProperties: false,
+  },
   validator,
 };

@@ -8,6 +8,7 @@ const validator = () =>
       limit: z.number().int().gte(0).lte(1000).optional(),
       offset: z.number().int().gte(0).optional(),
       full: z.boolean().optional(),
+      query: z.string().optional(),
     })
     .strict();
 
@@ -24,6 +25,7 @@ export const listRequestTraces: Operation<Request, Response, "read"> = {
   holdsSecrets: true,
   list: {
     keep: ["id", "timestamp", "duration", "request.method", "request.path", "response.status", "error"],
+    search: ["request.path", "request.method", "response.status", "error", "timestamp"],
     pageSize: 20,
     newestFirst: true,
     pagedUpstream: true,
@@ -38,6 +40,7 @@ export const listRequestTraces: Operation<Request, Response, "read"> = {
     properties: {
       limit: { type: "integer", description: "Page size; default 20" },
       offset: { type: "integer", description: "next_offset of the last page, or newest traces to skip" },
+      query: { type: "string", description: "Words to look for" },
     },
   },
   inputSchema: {
@@ -50,6 +53,7 @@ export const listRequestTraces: Operation<Request, Response, "read"> = {
         minimum: 0,
       },
       full: { type: "boolean", description: "Include the bodies; large" },
+      query: { type: "string", description: "Words to look for" },
     },
     additionalProperties: false,
   },

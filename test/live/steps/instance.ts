@@ -92,6 +92,14 @@ export const instance: Step[] = [
     tool: "get_swagger",
     sends: "GET /swagger/doc.json",
     gives: { data: { swagger: "2.0" } },
+    mostTokens: 8000,
+  },
+  {
+    tool: "get_swagger",
+    input: { query: "rerank" },
+    sends: "GET /swagger/doc.json",
+    gives: { data: [{ route: "POST /v1/rerank", in_body: { documents: "string[]" } }] },
+    mostTokens: 500,
   },
 
   { tool: "server_health", gives: { system: { version: VERSION } } },

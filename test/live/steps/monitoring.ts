@@ -8,7 +8,7 @@ const report = { input: { period: "day", model: "$chat" }, sends: "GET /api/usag
 
 export const monitoring: Step[] = [
   {
-    // LocalAI leaves this one out of its usage report. It comes first, since the latest trace must be small.
+    // LocalAI leaves this one out of its usage report.
     tool: "text_to_speech",
     input: { request: { model: "$tts", input: "Hello" } },
     sends: "POST /v1/audio/speech",
@@ -68,6 +68,12 @@ export const monitoring: Step[] = [
     gives: { data: { id: "$trace", request: { path: /^\// }, response: { status: positive } } },
   },
   {
+    tool: "list_request_traces",
+    input: { query: "chat 200", limit: 2 },
+    sends: "GET /api/traces?limit=0",
+    gives: { data: [{ path: "/v1/chat/completions", status: 200 }] },
+  },
+  {
     tool: "summarize_request_traces",
     needs: ["trace"],
     input: { hours: 1 },
@@ -94,6 +100,20 @@ export const monitoring: Step[] = [
     input: { id: "$backend_trace" },
     sends: "GET /api/backend-traces/$backend_trace",
     gives: { data: { id: "$backend_trace", model_name: TEXT } },
+  },
+  {
+    tool: "list_backend_traces",
+    input: { query: "tts hello" },
+    sends: "GET /api/backend-traces?limit=0",
+    gives: { data: [{ type: "tts" }] },
+    keeps: { speech_trace: "data.id" },
+  },
+  {
+    tool: "get_backend_trace",
+    input: { id: "$speech_trace" },
+    sends: "GET /api/backend-traces/$speech_trace",
+    gives: { data: { data: { audio_wav_base64: /^\[\d+ characters of base64\]$/ } } },
+    mostTokens: 400,
   },
   {
     tool: "clear_backend_traces",
