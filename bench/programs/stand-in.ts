@@ -26,6 +26,7 @@ const COMPLETION = { id: "7f0c2b9e-51d4-4c0a-9a57-0d6c1e3b8f21", created: 1_700_
 /** `missing` is listed so that a call for it gets as far as this server's error. */
 const MODELS = ["bench", "missing", "secretive", "tuned"];
 const USAGE = { prompt_tokens: 12, completion_tokens: 12, total_tokens: 24 };
+const MANY_TEXTS = 5000;
 const serialised = new Map<string, Buffer>();
 
 /** Large answers are made once, so that the stand-in takes little of the machine. */
@@ -59,6 +60,11 @@ function chat({ body, response }: Exchange): unknown {
   return Buffer.from("data: [DONE]\n\n");
 }
 
+function embeddings(texts: string[]): object {
+  const data = texts.map((text, index) => ({ object: "embedding", index, embedding: vector(Number(text)) }));
+  return { ...COMPLETION, object: "list", data, usage: USAGE };
+}
+
 const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
   "/v1/chat/completions": chat,
   "/v1/models": ({ scale }) => ({
@@ -69,14 +75,29 @@ const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
     })),
   }),
   "/v1/tokenize": ({ body }) => ({ tokens: [...Buffer.from(body.content)] }),
-  "/v1/embeddings": ({ body }) => ({
-    ...COMPLETION,
-    object: "list",
-    data: [body.input]
-      .flat()
-      .map((text, index) => ({ object: "embedding", index, embedding: vector(Number(text)) })),
-    usage: USAGE,
-  }),
+  "/v1/embeddings": ({ body }) => {
+    const texts = [body.input].flat();
+    return texts.length < MANY_TEXTS
+      ? embeddings(texts)
+      : cached(`embeddings ${texts}`, () => embeddings(texts));
+  },
+  "/v1/depth": () =>
+    cached("depth", () => ({ width: 1536, height: 1536, depth: times(3072, vector).flat() })),
+  // The prompt is the number of bytes.
+  "/video": ({ body }) =>
+    cached(`video ${body.prompt}`, () => ({
+      data: [{ b64_json: wav(Number(body.prompt)).toString("base64") }],
+    })),
+  "/stores/get": () =>
+    cached("stored", () => ({
+      keys: times(1000, vector),
+      values: times(1000, (index) => words(40, index).join(" ")),
+    })),
+  "/stores/set": () => ({}),
+  "/large.wav": ({ response }) => {
+    response.setHeader("content-type", "audio/wav");
+    return wav(99_000_000);
+  },
   // The text to speak is the number of seconds.
   "/v1/audio/speech": ({ body, response }) => {
     response.setHeader("content-type", "audio/wav");
