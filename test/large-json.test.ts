@@ -5,6 +5,8 @@ import { JsonReader } from "../runtime/core/json-reader.js";
 import { jsonPieces, leastLength } from "../runtime/core/json-writer.js";
 import { Base64Filter, withInlineText } from "../runtime/files/inline-data.js";
 import { firstPage, laterPages } from "../runtime/pipeline/pages.js";
+import { maskInSlices } from "../runtime/pipeline/slices.js";
+import { maskSecrets } from "../runtime/policy/masking.js";
 
 const RUNS = { seed: 7, numRuns: 1000 };
 
@@ -91,4 +93,45 @@ test("pages fit, and hold every character and every item once", () => {
     expect(count(pages.join(""))).toEqual(count(JSON.stringify(data)));
   };
   fc.assert(fc.property(value, check), { seed: 7, numRuns: 300 });
+});
+
+test("masking in slices gives what masking at once does", async () => {
+  const key = fc.constantFrom(
+    "data",
+    "env",
+    "headers",
+    "api_keys",
+    "options",
+    "choices",
+    "prompt",
+    "body",
+    "value",
+  );
+  const row = fc.dictionary(
+    key,
+    fc.constantFrom("Zx81kQp0Lm4Rt7Yw2Bn5", "token=abc12345", 7, ["--api-key", "a1b2c3d4"]),
+  );
+  const rows = fc.array(row, { minLength: 1, maxLength: 4 }).map((few) =>
+    Array.from({ length: 40 }, (_, index) => ({
+      ...few[index % few.length],
+      index,
+      words: "a ".repeat(500),
+    })),
+  );
+  const beside = fc.constantFrom(
+    {},
+    { name: "api_key" },
+    { summary: "a", backend: "b" },
+    { Zx81kQp0Lm4Rt7Yw2Bn5: 1 },
+  );
+  const holding = (inner) =>
+    fc.tuple(beside, fc.dictionary(key, inner, { maxKeys: 2 })).map(([a, b]) => ({ ...a, ...b }));
+  const check = async (value) => {
+    const before = JSON.stringify(value);
+    expect(
+      JSON.stringify(await maskInSlices(value, maskSecrets)) === JSON.stringify(maskSecrets(value)),
+    ).toBe(true);
+    expect(JSON.stringify(value) === before).toBe(true);
+  };
+  await fc.assert(fc.asyncProperty(holding(fc.oneof(rows, holding(rows))), check), { seed: 7, numRuns: 150 });
 });

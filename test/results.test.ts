@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { Holdings } from "../runtime/files/holdings.js";
 import { fitToContext } from "../runtime/pipeline/fit.js";
-import { Holdings } from "../runtime/pipeline/holdings.js";
 import { pageList } from "../runtime/pipeline/lists.js";
 import { wav } from "./support/samples.js";
 import { scratchFolder, session, textOf } from "./support/session.js";
@@ -200,10 +200,15 @@ test("metrics lead with totals, and logs with the newest line", async () => {
 
 test("a thousand embeddings cost at most 400 tokens, with no advice to read them", async () => {
   const data = times(1000, (index) => ({ index, embedding: floats(32) }));
-  const { outcome, tokens } = await measured({ "POST /*": { data } }, "embed", { input: "hi" });
+  const { outcome, tokens, call, localai } = await measured({ "POST /*": { data } }, "embed", {
+    input: "hi",
+  });
   expect(tokens).toBeLessThanOrEqual(400);
   expect(outcome.note).toMatch(/The numbers are at saved_path\.$/);
   expect(JSON.parse(readFileSync(outcome.saved_path, "utf8")).data).toEqual({ data });
+  const values = times(1000, String);
+  await call("store_vectors", { keys: outcome.result_id, values });
+  expect(localai.seen.at(-1)?.json).toEqual({ keys: data.map(({ embedding }) => embedding), values });
 });
 
 test("a depth map is previewed and saved whole", async () => {

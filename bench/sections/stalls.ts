@@ -47,6 +47,10 @@ const HEAVY_CALLS: HeavyCall[] = [
   base64Video,
   calling("A depth map of 2.4 million values", "estimate_depth", { model: "bench", image: "base64:AAAA" }),
   calling("Searching a gallery of the real one's size", "list_installable_models", { query: "qwen chat" }),
+  calling("Masking and paging that whole gallery", "raw_request", {
+    method: "GET",
+    path: "/models/available",
+  }),
   calling("Masking and paging a config with 2,000 secrets", "get_model_config", { name: "secretive" }),
   calling("Masking and paging 1,000 stored vectors, 9 MB", "get_stored_vectors", { keys: [[1]] }),
 ];

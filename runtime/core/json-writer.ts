@@ -1,9 +1,19 @@
 // Measures and writes JSON of any size without ever holding all of its text.
 
 import { isObject } from "./json.js";
+import type { Media } from "./media.js";
 
 const PIECE_CHARACTERS = 64 * 1024;
 const NUMBERS_A_PIECE = 8192;
+
+/** Takes the place of a value in a JSON body. The file holds the value's JSON, and is sent as it is. */
+export class JsonFile {
+  readonly media: Media;
+
+  constructor(media: Media) {
+    this.media = media;
+  }
+}
 
 /** A quick count that is never over the length of a value's JSON. It stops soon after passing `enough`. */
 export function leastLength(value: unknown, enough: number): number {

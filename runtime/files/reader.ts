@@ -8,11 +8,12 @@ import { Failure, inField } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
 import type { Download } from "./download.js";
 import { findUnderRoots } from "./file-root.js";
+import type { Holdings } from "./holdings.js";
 import { inlineFile } from "./inline-data.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
 import { OUTPUT_URI, outputPath } from "./outputs.js";
 import { kindOfResult } from "./results.js";
-import type { TempFile } from "./temp-file.js";
+import { TempFile } from "./temp-file.js";
 
 const NOT_BASE64 = /[^\w+/=\s-]/;
 const SHORTEST_BARE_BASE64 = 32;
@@ -32,8 +33,7 @@ export interface Sources {
   folders: Folders;
   heldFiles: Map<string, Media>;
   signal: AbortSignal;
-  /** An empty file that is removed when the call ends. */
-  newFile(): TempFile;
+  holdings: Holdings;
   /** Opens a file that LocalAI generated. Gives undefined for any other URL. */
   openGenerated(url: URL): Promise<Download | undefined>;
 }
@@ -100,9 +100,9 @@ export class FileReader {
   }
 
   async #download(url: URL): Promise<Found> {
-    const { settings, signal, openGenerated, newFile } = this.#sources;
+    const { settings, signal, openGenerated, holdings } = this.#sources;
     const collect = async ({ chunks, mimeType }: Download): Promise<Found> => {
-      const file = newFile();
+      const file = holdings.own(new TempFile());
       for await (const chunk of chunks) {
         if (file.size + chunk.length > this.#room) throw this.#tooLarge();
         await file.append(chunk);

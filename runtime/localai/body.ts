@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Unchanged } from "../core/json.js";
+import { JsonFile } from "../core/json-writer.js";
 import { InlineFile, Media } from "../core/media.js";
 
 type Part = string | { media: Media; encoding: "raw" | "base64" };
@@ -12,19 +13,26 @@ export interface Body {
 
 /** Marks where each file goes, and cuts the JSON there, so that no file is ever held in memory as text. */
 export function jsonBody(value: unknown): Body {
-  const files: InlineFile[] = [];
+  const files: Part[] = [];
   const marker = randomUUID();
   const text = JSON.stringify(value, (_key: string, inner: unknown): unknown => {
     if (inner instanceof Unchanged) return inner.unwrap();
+    if (inner instanceof JsonFile) {
+      files.push({ media: inner.media, encoding: "raw" });
+      return `${marker}-value`;
+    }
     if (!(inner instanceof InlineFile)) return inner;
-    files.push(inner);
+    files.push({ media: inner.media, encoding: "base64" });
     return inner.prefix + marker;
   });
   if (files.length === 0) return { contentType: "application/json", parts: [text] };
-  const parts = text.split(marker).flatMap((piece, index): Part[] => {
-    const file = files[index];
-    return file ? [piece, { media: file.media, encoding: "base64" }] : [piece];
-  });
+  const parts = text
+    .replaceAll(`"${marker}-value"`, marker)
+    .split(marker)
+    .flatMap((piece, index): Part[] => {
+      const file = files[index];
+      return file ? [piece, file] : [piece];
+    });
   return { contentType: "application/json", parts };
 }
 

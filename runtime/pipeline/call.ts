@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { Cancelled, failed, type Outcome } from "../core/outcome.js";
 import type { Consent } from "../core/tool.js";
+import { Holdings } from "../files/holdings.js";
 import { defer } from "../files/pending.js";
 import { screenText } from "../policy/screen.js";
-import { Holdings } from "./holdings.js";
 import { explainInterruption } from "./interruption.js";
 import { invoke } from "./invoke.js";
 import { type Call, type Services, tooManyCalls } from "./services.js";

@@ -9,7 +9,6 @@ import { Failure, type Outcome } from "../core/outcome.js";
 import { changesNothing, isPlainRead } from "../core/tool.js";
 import { FileReader } from "../files/reader.js";
 import { resolveFiles } from "../files/resolve.js";
-import { TempFile } from "../files/temp-file.js";
 import type { Answer, Outgoing } from "../localai/client.js";
 import { buildRequest, escapeLikeGo, queryString } from "../localai/request.js";
 import { maskSecrets } from "../policy/masking.js";
@@ -19,11 +18,12 @@ import { type Made, readAnswer } from "./answer.js";
 import type { Sent } from "./interruption.js";
 import { refusal } from "./refusal.js";
 import type { Call } from "./services.js";
+import { maskInSlices } from "./slices.js";
 
 /** Policy sees the arguments as they are now, so whatever a hook has changed is checked too. */
 export async function send(operation: Operation, given: JsonObject, call: Call): Promise<Answer> {
   enforcePolicy(operation, given, call);
-  const input = operation.files ? await resolveFiles(operation.files, given, fileReader(call)) : given;
+  const input = operation.files ? await resolveFiles(operation.files, given, fileReader(call), call) : given;
   const repeatable = changesNothing(operation) && !operation.mayAct && !findSideDoor(operation, given);
   const outgoing = { ...buildRequest(operation, input), repeatable };
   // A read by POST, such as the search of a collection, may load a model.
@@ -91,7 +91,7 @@ export async function sendRaw(request: RawRequest, call: Call): Promise<Outcome>
     { ...known, ifPage, answersJson: undefined, makes: undefined },
     call,
   );
-  return known.revealsSecret ? outcome : maskSecrets(outcome);
+  return known.revealsSecret ? outcome : maskInSlices(outcome, maskSecrets);
 }
 
 /**
@@ -115,7 +115,6 @@ export function fileReader(call: Call): FileReader {
   const { origin } = new URL(call.settings.baseUrl);
   return new FileReader({
     ...call,
-    newFile: () => call.holdings.own(new TempFile()),
     openGenerated: async (url: URL) => (url.origin === origin ? openGenerated(url.href, call) : undefined),
   });
 }

@@ -3,8 +3,8 @@ import type { JsonObject } from "../core/json.js";
 import { leastLength } from "../core/json-writer.js";
 import { requestMemory, Turns } from "../core/limits.js";
 import { isOperation } from "../core/operation.js";
-import { inlineFilesIn, isInlineFile, withInlineText } from "../files/inline-data.js";
-import type { TempFile } from "../files/temp-file.js";
+import { inlineFilesIn, isInlineFile, withInlineText } from "./inline-data.js";
+import type { TempFile } from "./temp-file.js";
 
 const LARGE_CHARACTERS = 128 * 1024;
 /** Long enough to save the largest answer. A call that then waits for something else must not keep its turn. */
