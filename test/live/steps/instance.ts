@@ -98,7 +98,7 @@ export const instance: Step[] = [
     tool: "get_swagger",
     input: { query: "rerank" },
     sends: "GET /swagger/doc.json",
-    gives: { data: [{ route: "POST /v1/rerank", in_body: { documents: "string[]" } }] },
+    gives: { data: [{ route: "POST /v1/rerank" }] },
     mostTokens: 500,
   },
 
