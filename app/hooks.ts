@@ -22,6 +22,8 @@ import { settleModelAndSeed } from "../features/models/settle.js";
 import { stopOnlyRunningDownloads } from "../features/models/stop-download.js";
 import { stripLogColours, tailLogOverSocket } from "../features/monitoring/logs.js";
 import { splitMetrics } from "../features/monitoring/metrics.js";
+import { searchSwagger } from "../features/monitoring/swagger.js";
+import { dropMediaFromTraces } from "../features/monitoring/traces.js";
 import { PICTURE_HOOKS } from "../features/pictures/hooks.js";
 import { askBeforeReplacingPerson } from "../features/recognition/enrolment.js";
 import { askBeforeEmptyingStore } from "../features/retrieval/unload-store.js";
@@ -58,6 +60,8 @@ export const HOOKS: Hook[] = [
   splitMetrics,
   stripLogColours,
   tailLogOverSocket,
+  ...dropMediaFromTraces,
+  searchSwagger,
   ...dropEmptyFields,
   ...honourTextArguments,
   ...askForEachAnswer,

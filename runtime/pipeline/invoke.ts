@@ -14,6 +14,7 @@ import { fitToContext } from "./fit.js";
 import { repairArguments } from "./repair.js";
 import { runOperation } from "./run-operation.js";
 import { type Call, tooManyCalls } from "./services.js";
+import { maskInSlices } from "./slices.js";
 import { validateArguments } from "./validate.js";
 
 const FINISHING_MS = 5000;
@@ -32,7 +33,8 @@ export async function invoke(given: unknown, call: Call): Promise<Outcome> {
   }
   try {
     const hasVectors = tool !== undefined && "vectors" in tool;
-    return await fitToContext(screenOutcome(outcome, tool, call.settings), hasVectors, call);
+    const masked = await maskInSlices(outcome, (part) => screenOutcome(part, tool, call.settings));
+    return await fitToContext(masked, hasVectors, call);
   } catch (error) {
     return failed(error);
   }
@@ -42,7 +44,7 @@ async function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
   // Before validation, so that a model does not mend the arguments of a tool that it can never use.
   refuseDenied(tool, call);
   if (call.overLimit && !runsWhenBusy(tool)) throw tooManyCalls(call.settings);
-  const input = validateArguments(tool, repairArguments(tool, given));
+  const input = await call.holdings.argumentsFor(tool, validateArguments(tool, repairArguments(tool, given)));
   const scratch = new Scratch();
   return execute(tool, input, call, contextFor(tool, call, scratch)).finally(() => scratch.remove());
 }

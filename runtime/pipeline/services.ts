@@ -6,6 +6,7 @@ import { BEFORE_REPEATING, Failure } from "../core/outcome.js";
 import { dataFolder, type Settings } from "../core/settings.js";
 import type { Consent } from "../core/tool.js";
 import { holdsHome } from "../files/file-root.js";
+import type { Holdings } from "../files/holdings.js";
 import type { Client } from "../localai/client.js";
 import type { Sent } from "./interruption.js";
 
@@ -45,6 +46,7 @@ export interface Call extends Services {
   deadline: number;
   /** Files that a hook or tool has in hand, by the reference that it was given for each. */
   heldFiles: Map<string, Media>;
+  holdings: Holdings;
   /** What the call has set going, in order. */
   sent: Sent[];
   /** The limit on calls had been reached when this one came. */

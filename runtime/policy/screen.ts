@@ -30,8 +30,13 @@ function withoutOurKeys<Value>(outcome: Value, { apiKey, authToken }: Settings):
   if (keys.length === 0) return outcome;
   const scrub = (_name: string, value: unknown): unknown =>
     typeof value === "string" ? keys.reduce((text, key) => text.replaceAll(key, MASK), value) : value;
-  const text = JSON.stringify(outcome);
-  return keys.some((key) => text.includes(JSON.stringify(key).slice(1, -1)))
-    ? JSON.parse(text, scrub)
-    : outcome;
+  const holdsKey = (value: unknown): boolean => {
+    if (typeof value === "string") return keys.some((key) => value.includes(key));
+    if (typeof value !== "object" || value === null) return false;
+    for (const inner of Array.isArray(value) ? value : Object.values(value)) {
+      if (typeof inner !== "number" && holdsKey(inner)) return true;
+    }
+    return false;
+  };
+  return holdsKey(outcome) ? JSON.parse(JSON.stringify(outcome), scrub) : outcome;
 }
