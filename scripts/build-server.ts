@@ -2,17 +2,29 @@ import { chmod, writeFile } from "node:fs/promises";
 import { build } from "rolldown";
 
 /**
- * Writes the command and the library into dist/, with source maps, and returns the files that went in.
- * The two share their chunks, and each `import()` in the source starts a chunk that is read on first use.
+ * Writes the command, the library and the document parser into dist/, and returns the files that went in.
+ * They share their chunks, and each `import()` in the source starts a chunk that is read on first use.
  */
 export async function buildServer(): Promise<string[]> {
   const { output } = await build({
-    input: { cli: "app/cli/main.ts", library: "app/library.ts" },
+    input: {
+      cli: "app/cli/main.ts",
+      library: "app/library.ts",
+      "document-worker": "features/documents/worker.ts",
+    },
     platform: "node",
     // Native code cannot be bundled: sharp, and the optional add-ons of ws.
     external: ["sharp", "bufferutil", "utf-8-validate"],
-    // Its default build hides its `require` calls from bundlers.
-    resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+    resolve: {
+      alias: {
+        // Its default build hides its `require` calls from bundlers.
+        "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+        // JSZip's copy of Node's streams, and JSZip's own stand-in for it.
+        "readable-stream": "jszip/lib/readable-stream-browser.js",
+      },
+    },
+    // With this, unpdf looks for a package that we do not ship, and does without.
+    transform: { define: { "import.meta.resolve": "undefined" } },
     output: {
       dir: "dist",
       // Node loads CommonJS faster than ES modules, and esbuild cannot split CommonJS into chunks.
