@@ -19,7 +19,7 @@ operations:
       attachments:
         type: array
         items: { type: string }
-        hint: Paths or URLs of images, audio, video or text
+        hint: Paths or URLs of images, audio, video or documents
     stream: chat
     other_names: { input_file: attachments }
     each: attachments
@@ -46,7 +46,7 @@ operations:
       attachments:
         type: array
         items: { type: string }
-        hint: Paths or URLs of images, audio, video or text
+        hint: Paths or URLs of images, audio, video or documents
     choices: { model: model }
     stream: chat
     switch: mcp

@@ -1,34 +1,63 @@
 // LocalAI silently skips any part of a message that it cannot read, and the model then answers as if it
 // had seen it. So each part is brought into the one form that works on its route, or refused.
 
-import { isUtf8 } from "node:buffer";
 import { chat } from "../../generated/operations/chat.js";
 import { chatWithMcpTools } from "../../generated/operations/chat_with_mcp_tools.js";
 import { createMessage } from "../../generated/operations/create_message.js";
 import { createResponse } from "../../generated/operations/create_response.js";
-import { type Context, type Hook, hook } from "../../runtime/core/feature.js";
+import { type Context, type Hook, hook, type Next } from "../../runtime/core/feature.js";
 import { isObject, type JsonObject, replaceAt, slotsAt, valuesAt } from "../../runtime/core/json.js";
 import type { MediaKind } from "../../runtime/core/kinds.js";
 import { InlineFile, type Media } from "../../runtime/core/media.js";
-import { Failure } from "../../runtime/core/outcome.js";
+import { Failure, inField, type Outcome } from "../../runtime/core/outcome.js";
+import { textOf } from "../documents/read.js";
+import { sendIfItFits } from "./prompt-fit.js";
 
 type Converter = (part: JsonObject, context: Context) => Promise<JsonObject>;
 
 interface ChatInput {
-  request: { messages: { role: string; content?: unknown }[] };
+  request: { model?: string; messages: { role: string; content?: unknown }[] };
   attachments?: string[];
 }
 
 export const resolveMessageParts: Hook[] = [
-  hook(chat, async (input, next, context) => next(await withChatFiles(input, context))),
-  hook(chatWithMcpTools, async (input, next, context) => next(await withChatFiles(input, context))),
+  hook(chat, sendChat),
+  hook(chatWithMcpTools, sendChat),
   hook(createMessage, async (input, next, context) =>
     next(await withParts(input, "request.messages.content", messageBlock, context)),
   ),
-  hook(createResponse, async (input, next, context) =>
-    next(await withParts(input, "request.input.content", responsePart, context)),
-  ),
+  hook(createResponse, async (given, next, context) => {
+    const input = await withParts(given, "request.input.content", responsePart, context);
+    if (!valuesAt(given, "request.input.content.type").includes("input_file")) return next(input);
+    return sendIfItFits(
+      wordsAt(input, "request.input.content"),
+      String(input.request.model),
+      () => next(input),
+      context,
+    );
+  }),
 ];
+
+async function sendChat<Input extends ChatInput>(
+  given: Input,
+  next: Next<Input>,
+  context: Context,
+): Promise<Outcome> {
+  const input = await withChatFiles(given, context);
+  if (!given.attachments?.length) return next(input);
+  return sendIfItFits(
+    wordsAt(input, "request.messages.content"),
+    String(input.request.model),
+    () => next(input),
+    context,
+  );
+}
+
+/** All the text of the contents at a path, whether each is a string or a list of parts. */
+function wordsAt(input: unknown, path: string): string {
+  const values = [...valuesAt(input, path), ...valuesAt(input, `${path}.text`)];
+  return values.filter((value) => typeof value === "string").join("\n");
+}
 
 async function withParts<Input>(
   input: Input,
@@ -64,7 +93,7 @@ async function attachmentPart(reference: string, context: Context): Promise<Json
   // An SVG is text, and so is a .ts file, which the MIME registry calls video/mp2t.
   const [kind] = /^(image|audio|video)(?=\/(?!svg|mp2t))/.exec(media.mimeType) ?? [];
   if (kind) return { type: `${kind}_url`, [`${kind}_url`]: { url: InlineFile.dataUri(media) } };
-  return { type: "text", text: await quotedText("attachments", media) };
+  return { type: "text", text: await quotedText("attachments", media, context) };
 }
 
 async function chatPart(part: JsonObject, context: Context): Promise<JsonObject> {
@@ -93,7 +122,7 @@ async function responsePart(part: JsonObject, context: Context): Promise<JsonObj
   if (part.type === "input_file") {
     // LocalAI would put the file's base64 into the prompt.
     const media = await file("file_url", part.file_url ?? part.file_data, "any", context);
-    return { type: "input_text", text: await quotedText("input_file", media) };
+    return { type: "input_text", text: await quotedText("input_file", media, context) };
   }
   const kind = /^input_(image|audio|video)$/.exec(String(part.type))?.[1] as MediaKind | undefined;
   if (!kind) throw unreadable(part, "input_text, input_image, input_audio, input_video or input_file");
@@ -101,14 +130,8 @@ async function responsePart(part: JsonObject, context: Context): Promise<JsonObj
   return { ...part, [field]: InlineFile.dataUri(await file(field, urlOf(part[field]), kind, context)) };
 }
 
-async function quotedText(field: string, media: Media): Promise<string> {
-  const bytes = await media.bytes();
-  if (!isUtf8(bytes) || bytes.includes(0) || media.mimeType === "application/pdf") {
-    throw new Failure(
-      `${field}: a model takes images, audio, video and UTF-8 text, and ${media.name} is none of those. Nothing was sent.`,
-    );
-  }
-  return `\n\n${media.name}:\n${new TextDecoder().decode(bytes)}`;
+async function quotedText(field: string, media: Media, context: Context): Promise<string> {
+  return `\n\n${media.name}:\n${await inField(field, textOf(media, context))}`;
 }
 
 function urlOf(value: unknown): unknown {

@@ -179,7 +179,7 @@ export const chat: Operation<Request, Response, "generate"> = {
       },
       attachments: {
         type: "array",
-        description: "Paths or URLs of images, audio, video or text",
+        description: "Paths or URLs of images, audio, video or documents",
         items: { type: "string" },
       },
       each: { type: "string", description: "Folder or glob: runs once a file; save_as a .csv" },
@@ -416,7 +416,7 @@ export const chat: Operation<Request, Response, "generate"> = {
       },
       attachments: {
         type: "array",
-        description: "Paths or URLs of images, audio, video or text",
+        description: "Paths or URLs of images, audio, video or documents",
         items: { type: "string" },
       },
       confirm: { type: "boolean", description: "true once the user has agreed" },

@@ -177,7 +177,7 @@ export const chatWithMcpTools: Operation<Request, Response, "change"> = {
       },
       attachments: {
         type: "array",
-        description: "Paths or URLs of images, audio, video or text",
+        description: "Paths or URLs of images, audio, video or documents",
         items: { type: "string" },
       },
     },
@@ -412,7 +412,7 @@ export const chatWithMcpTools: Operation<Request, Response, "change"> = {
       },
       attachments: {
         type: "array",
-        description: "Paths or URLs of images, audio, video or text",
+        description: "Paths or URLs of images, audio, video or documents",
         items: { type: "string" },
       },
     },
