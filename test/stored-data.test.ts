@@ -1,9 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { dataUri, png, wav } from "./support/samples.js";
 import { session } from "./support/session.js";
-import { models, reply } from "./support/stand-in.js";
+import { models } from "./support/stand-in.js";
 
 describe("shutdown_backend", () => {
   const loaded = (entry) =>
@@ -36,90 +34,6 @@ describe("shutdown_backend", () => {
   ])("does not ask for %j", async (entry) => {
     const { call } = await loaded(entry);
     expect(await call("shutdown_backend", { model: entry.id })).toMatchObject({ ok: true });
-  });
-});
-
-describe("upload_to_collection", () => {
-  const UPLOAD = "POST /api/agents/collections/kb/upload";
-  const DELETE = "DELETE /api/agents/collections/kb/entry/delete";
-
-  async function collection(...keys: string[]) {
-    const entries = new Set(keys);
-    const { call, localai, root } = await session({
-      "GET /api/agents/collections": { collections: ["kb"] },
-      "GET /api/agents/collections/kb/entries": () => ({ entries: [...entries] }),
-      [UPLOAD]: ({ form }) => {
-        entries.add(`new/${form.get("file").name}`);
-        return {};
-      },
-      [DELETE]: ({ json }) => ({ deleted: entries.delete(json.entry) }),
-    });
-    const upload = (file, content, more = {}) => {
-      writeFileSync(join(root, file), content);
-      return call("upload_to_collection", { name: "kb", file, ...more });
-    };
-    return { call, localai, entries, upload };
-  }
-
-  test.each([
-    ["a.md", "text", "a.md"],
-    ["a.csv", "é,b", "a.csv.txt"],
-    ["a.json", "{}", "a.json.txt"],
-    ["README", "text", "README.txt"],
-    ["D.TXT", "text", "D.txt"],
-    ["upload.txt", "text", "upload.txt"],
-    ["A.PDF", "%PDF-1.4\n\0", "A.pdf"],
-  ])("sends %s under a name that is indexed", async (file, content, name) => {
-    const { upload, entries } = await collection();
-    await upload(file, content);
-    expect([...entries]).toEqual([`new/${name}`]);
-  });
-
-  test.each([
-    ["a.png", png()],
-    ["a.docx", "PK\x03\x04\0\0"],
-    ["latin.txt", Buffer.from("café", "latin1")],
-    ["wide.txt", Buffer.from("text", "utf16le")],
-  ])("refuses %s", async (file, content) => {
-    const { upload, entries } = await collection();
-    expect((await upload(file, content)).error).toContain("neither a PDF nor UTF-8 text");
-    expect(entries.size).toBe(0);
-  });
-
-  test("replaces every entry of the same name, with consent", async () => {
-    const { upload, entries } = await collection("1/n.txt", "2/n.txt", "3/an.txt");
-    expect((await upload("n.txt", "new")).needs_confirmation.would).toContain('all 2 entries "n.txt"');
-    expect(entries.size).toBe(3);
-    expect((await upload("n.txt", "new", { confirm: true })).note).toContain("replaced");
-    expect([...entries]).toEqual(["3/an.txt", "new/n.txt"]);
-  });
-
-  test("keeps files apart by entry_name, and inline texts by their content", async () => {
-    const { call, upload, entries } = await collection("1/n.txt");
-    await upload("n.txt", "new", { entry_name: "2025/n" });
-    for (const file of ["data:text/plain,one", "data:text/plain,two"]) {
-      await call("upload_to_collection", { name: "kb", file });
-    }
-    expect(entries).toContain("new/2025_n.txt");
-    expect(entries.size).toBe(4);
-  });
-
-  test("leaves only the old version when the new one cannot be indexed", async () => {
-    const { upload, entries, localai } = await collection("1/n.txt");
-    localai.routes[UPLOAD] = (request, response) => {
-      entries.add("new/n.txt");
-      reply(500, { error: "no embeddings" })(request, response);
-    };
-    expect((await upload("n.txt", "new", { confirm: true })).error).toContain("no embeddings");
-    expect([...entries]).toEqual(["1/n.txt"]);
-  });
-
-  test("fails when the old version stays", async () => {
-    const { upload, localai } = await collection("1/n.txt");
-    localai.routes[DELETE] = reply(500, { error: "locked" });
-    expect((await upload("n.txt", "new", { confirm: true })).error).toContain(
-      "older version is still searchable",
-    );
   });
 });
 

@@ -48,18 +48,17 @@ operations:
   upload_to_collection:
     effect: change
     groups: [retrieval]
-    # Its hook asks for consent before an entry of the same name is replaced.
+    # Its hook checks the collection's name, and asks for consent before another file's entry is replaced.
     may_confirm: true
     arguments:
       entry_name: { type: string, hint: "Name in the collection; default the file's. An entry of that name is replaced" }
     decodes_path: true
-    choices: { name: collection }
     switch: agents
     each: file
     each_name: entry_name
     hints:
-      name: An existing collection
-      file: PDF, or UTF-8 text of any format
+      name: Collection; created if missing
+      file: PDF, DOCX, HTML or UTF-8 text
 
   list_collection_entries:
     effect: read

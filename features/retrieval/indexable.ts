@@ -1,42 +1,61 @@
 // A collection keeps any file, but indexes only one whose name ends in .txt, .md or .pdf, in lower case.
 
-import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
+import { basename } from "node:path";
 import type { Context } from "../../runtime/core/feature.js";
 import { Media } from "../../runtime/core/media.js";
-import { Failure } from "../../runtime/core/outcome.js";
+import { inField } from "../../runtime/core/outcome.js";
+import { textOf } from "../documents/read.js";
 
-/** Reads a file argument, and names it so that LocalAI will index it. Refuses what is neither PDF nor text. */
+export const PDF = "application/pdf";
+
+/** An entry's name is a file name on LocalAI's disk, so with what we add it must stay under 255 bytes. */
+const LONGEST_NAME_BYTES = 220;
+/** An entry's name cannot hold a folder, so this look-alike stands for the slash. */
+const WIDE_SLASH = "／";
+/** These would not come through the upload as they are, or could be taken for a folder. */
+const UNSAFE = /["\\／\p{Cc}]/gu;
+
+export interface Indexable {
+  /** What to upload: a PDF as it is, since LocalAI reads those itself, and anything else as its text. */
+  file: Media;
+  digest: string;
+  /** The path that it was read from, unless it came inline or from a URL. */
+  source: string | undefined;
+}
+
+/** Reads a file argument, and gives it the form and the name in which LocalAI will index it. */
 export async function readIndexable(
   reference: string,
   chosenName: string | undefined,
   context: Context,
-): Promise<Media> {
-  const file = await context.readFile("file", reference, "any");
-  const bytes = await file.bytes();
-  const isPdf = file.mimeType === "application/pdf";
-  if (!isPdf && (!isUtf8(bytes) || bytes.includes(0))) {
-    throw new Failure(
-      `file: ${file.name} is neither a PDF nor UTF-8 text, so a search would never find it. Nothing was sent.`,
-      { next: "Ask the user for it as a PDF or as UTF-8 text." },
-    );
-  }
-  // These characters would not come through the upload as they are, and the entry would not be found again.
-  const name = (chosenName || defaultName(file, reference, bytes)).replaceAll(/["/\\\p{Cc}]/gu, "_");
-  return new Media(withIndexedExtension(name, isPdf), file.mimeType, bytes.length, bytes);
+): Promise<Indexable> {
+  const given = await context.readFile("file", reference, "any");
+  const isPdf = given.mimeType === PDF;
+  const bytes = isPdf ? await given.bytes() : Buffer.from(await inField("file", textOf(given, context)));
+  const digest = Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
+  const name = entryName(chosenName || defaultName(given, reference, digest), isPdf);
+  return { file: Media.of(name, isPdf ? PDF : "text/plain", bytes), digest, source: given.path };
 }
 
-function defaultName({ name }: Media, reference: string, bytes: Buffer): string {
+/** Different paths always get different names, or one file of a folder would replace another. */
+export function entryName(path: string, isPdf: boolean): string {
+  const plain = path.replaceAll(UNSAFE, "_");
+  const flat = plain.replaceAll("/", WIDE_SLASH);
+  const isWhole = plain === path && Buffer.byteLength(flat) <= LONGEST_NAME_BYTES;
+  // A name that had to be altered is told apart by a hash of what it was.
+  const hash = createHash("sha256").update(path).digest("hex").slice(0, 12);
+  const name = isWhole ? flat : `${hash}-${[...flat].slice(-LONGEST_NAME_BYTES / 4).join("")}`;
+  const isIndexed = (isPdf ? /\.pdf$/ : /\.(txt|md)$/).test(name) && !/\.as\.(txt|pdf)$/.test(name);
+  // Not plain ".txt", since a.csv and a.csv.txt may both exist.
+  return isIndexed ? name : `${name}.as.${isPdf ? "pdf" : "txt"}`;
+}
+
+function defaultName({ name, path }: Media, reference: string, digest: string): string {
   // All inline data is called "upload". Naming it by its content keeps one text from replacing another.
-  if (name.startsWith("upload.") && !reference.includes(name)) {
-    return name.replace(".", `-${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.`);
+  if (!path && name.startsWith("upload.") && !reference.includes(name)) {
+    return name.replace(".", `-${digest.slice(0, 12)}.`);
   }
-  // A file that had no extension was given this one when it was read.
-  return name.replace(/\.bin$/, "");
-}
-
-function withIndexedExtension(name: string, isPdf: boolean): string {
-  const indexed = isPdf ? /\.pdf$/i : /\.(txt|md)$/i;
-  if (indexed.test(name)) return name.replace(indexed, (extension) => extension.toLowerCase());
-  return `${name}.${isPdf ? "pdf" : "txt"}`;
+  // A file that had no extension was given one when it was read.
+  return path ? basename(path) : name.replace(/\.bin$/, "");
 }

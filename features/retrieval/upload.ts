@@ -1,68 +1,115 @@
-import { posix } from "node:path";
-import { listCollectionEntries } from "../../generated/operations/list_collection_entries.js";
-import { uploadToCollection } from "../../generated/operations/upload_to_collection.js";
-import { type Context, hook } from "../../runtime/core/feature.js";
-import type { Failed } from "../../runtime/core/outcome.js";
-import { step } from "../step.js";
-import { inTurn } from "../turns.js";
-import { readIndexable } from "./indexable.js";
+// LocalAI adds an entry for every upload, and keeps every version searchable. Here a file that is there
+// already is skipped, and the old versions of a changed one go once the new one is indexed.
 
-const deleteEntry = step<{ name: string; request: { entry: string } }, unknown, "change">(
+import {
+  type Request,
+  type Response,
   uploadToCollection,
-  {
-    effect: "change",
-    method: "DELETE",
-    path: "/api/agents/collections/{name}/entry/delete",
-    parameters: { name: { in: "path", slash: "escaped" }, request: { in: "body" } },
-  },
-);
+} from "../../generated/operations/upload_to_collection.js";
+import { type Context, type Hook, hook, type Next } from "../../runtime/core/feature.js";
+import type { Media } from "../../runtime/core/media.js";
+import { Failure, messageOf, type Outcome, withNotes } from "../../runtime/core/outcome.js";
+import { inTurn } from "../turns.js";
+import { addEntry, type Upload } from "./add-entry.js";
+import { createIfMissing } from "./collection.js";
+import { deleteEntries, type Entry, fileOf, keysIn, nameIn, readEntry } from "./entries.js";
+import { type Indexable, PDF, readIndexable } from "./indexable.js";
+import { type EntryRecord, entryRecord } from "./records.js";
+import { undoReusedIds } from "./reused-ids.js";
 
-/** LocalAI keeps every version of a file searchable. The old ones go only once the new one is indexed. */
-export const indexAndReplaceEntry = hook(uploadToCollection, async (input, next, context) => {
-  const { name: collection } = input;
-  const file = await readIndexable(input.file, input.entry_name, context);
-  return inTurn(`entry ${collection}/${file.name}`, context, async () => {
-    const oldKeys = await keysOf(file.name, collection, context);
-    const old =
-      oldKeys.length === 1 ? `the entry "${file.name}"` : `all ${oldKeys.length} entries "${file.name}"`;
-    if (oldKeys.length > 0) {
-      context.requireConsent(`replace ${old} in "${collection}" (another entry_name keeps both)`, input);
-    }
+/** An entry under the name of the file that is being uploaded. */
+interface Version extends Entry {
+  isSame: boolean;
+}
 
-    const outcome = await next({ ...input, file: context.referTo(file) });
-    if (outcome.ok === false && outcome.status_code === 500) {
-      // LocalAI lists a file that it failed to index. The upload's own error matters more than one from here.
-      const keys = await keysOf(file.name, collection, context).catch(() => []);
-      await deleteEntries(
-        keys.filter((key) => !oldKeys.includes(key)),
-        collection,
-        context,
-      );
-    }
-    if (!outcome.ok || oldKeys.length === 0) return outcome;
-
-    const failure = await deleteEntries(oldKeys, collection, context);
-    if (!failure) return { ...outcome, note: `This replaced ${old}.` };
-    const error = `"${file.name}" was indexed, but an older version is still searchable. ${failure.error}`;
-    return { ...failure, error, data: outcome.data, next: "Uploading it again replaces every version." };
+export const indexAndReplaceEntry: Hook = hook(uploadToCollection, async (input, next, context) => {
+  const document = await readIndexable(input.file, input.entry_name, context);
+  // LocalAI indexes one file of a collection at a time, so taking turns costs nothing.
+  return inTurn(`collection ${input.name}`, context, async () => {
+    const isNew = await createIfMissing(input.name, context);
+    const outcome = await bringUpToDate(document, input, next, context);
+    return withNotes(outcome, isNew && `The collection "${input.name}" was created.`);
   });
 });
 
-/** An entry's key is a random folder and then the file's name. */
-async function keysOf(fileName: string, collection: string, context: Context): Promise<string[]> {
-  const answer = await context.lookUp(listCollectionEntries, { name: collection });
-  return (answer?.entries ?? []).filter((key) => posix.basename(key) === fileName);
+async function bringUpToDate(
+  document: Indexable,
+  input: Request,
+  next: Next<Request, Response>,
+  context: Context,
+): Promise<Outcome> {
+  const { name: collection } = input;
+  const { file, digest, source } = document;
+  const stored = entryRecord(collection, file.name, context);
+  const record = await stored.read();
+  const versions = await versionsOf(document, record, collection, context);
+  const [only] = versions.length === 1 ? versions : [];
+  const known = only?.key === record?.key ? record : undefined;
+  if (only?.isSame && only.passages >= (known?.passages ?? 1)) {
+    if (known?.digest !== digest)
+      await stored.write({ ...known, key: only.key, passages: only.passages, digest });
+    return { ok: true, unchanged: true, data: { filename: file.name, key: only.key } };
+  }
+
+  const old = only ? `the entry "${file.name}"` : `all ${versions.length} entries "${file.name}"`;
+  const isOwn = (key: string): boolean =>
+    source !== undefined && source === record?.source && key === record.key;
+  if (versions.some(({ key, isSame }) => !isSame && !isOwn(key))) {
+    context.requireConsent(`replace ${old} in "${collection}" (another entry_name keeps both)`, input);
+  }
+
+  const upload: Upload = (media) => next({ ...input, file: context.referTo(media) });
+  const oldKeys = versions.map(({ key }) => key);
+  const { outcome, added } = await addEntry(file, upload, oldKeys, collection, context);
+  await deleteEntries(collection, oldKeys, context.uninterrupted()).catch((error: unknown) => {
+    throw new Failure(
+      `"${file.name}" was indexed, but an older version is still searchable. ${messageOf(error)}`,
+      {
+        next: "Uploading it again replaces every version.",
+      },
+    );
+  });
+  await stored.write({ ...added, digest, source });
+
+  const addCopy = async (copy: Media): Promise<EntryRecord> =>
+    (await addEntry(copy, upload, await keysIn(collection, context), collection, context)).added;
+  const again = await undoReusedIds(collection, added, addCopy, context).catch((error: unknown) => {
+    throw new Failure(
+      `"${file.name}" was indexed, but LocalAI erased passages of other entries to do so, and they could not be indexed again. ${messageOf(error)}`,
+      {
+        next: "The next upload to this collection tries again.",
+      },
+    );
+  });
+  return withNotes(
+    outcome,
+    versions.length > 0 && `This replaced ${old}.`,
+    again > 0 &&
+      `LocalAI has restarted, so ${again} other entries were indexed again to keep them searchable.`,
+  );
 }
 
-/** Stops at the first failure, and gives it. */
-async function deleteEntries(
-  keys: string[],
+/** A new file and an unchanged one each take one look-up. Only the rest need the list of all entries. */
+async function versionsOf(
+  { file, digest }: Indexable,
+  record: EntryRecord | undefined,
   collection: string,
   context: Context,
-): Promise<Failed | undefined> {
-  for (const entry of keys) {
-    const outcome = await context.run(deleteEntry, { name: collection, request: { entry } });
-    if (outcome.ok === false) return outcome;
-  }
-  return undefined;
+): Promise<Version[]> {
+  const read = async (key: string): Promise<Version[]> => {
+    const entry = await readEntry(collection, key, context);
+    return entry ? [{ ...entry, isSame: await holds(entry, file, collection, context) }] : [];
+  };
+  const [first] = await read(record?.key ?? `any/${file.name}`);
+  if (!first) return [];
+  if (first.isSame && record?.digest === digest && first.passages >= record.passages) return [first];
+  const keys = (await keysIn(collection, context)).filter((key) => nameIn(key) === file.name);
+  return (await Promise.all(keys.map(read))).flat();
+}
+
+async function holds(entry: Entry, file: Media, collection: string, context: Context): Promise<boolean> {
+  const bytes = await file.bytes();
+  if (file.mimeType === PDF) return bytes.equals(await (await fileOf(collection, entry, context)).bytes());
+  // Something else may have uploaded the same text with its byte-order mark and line ends.
+  return entry.text.replace(/^\uFEFF/, "").replaceAll(/\r\n?/g, "\n") === bytes.toString();
 }

@@ -27,7 +27,6 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
   description: "Add a text, Markdown or PDF file to a document collection.",
   effect: "change",
   groups: ["retrieval"],
-  choices: { name: { noun: "collection", from: "list_collections", at: ["collections"], check: "before" } },
   switch: "agents",
   method: "POST",
   path: "/api/agents/collections/{name}/upload",
@@ -42,8 +41,8 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
   advertisedSchema: {
     type: "object",
     properties: {
-      name: { type: "string", description: "An existing collection" },
-      file: { type: "string", description: "PDF, or UTF-8 text of any format (path, URL or data URI)" },
+      name: { type: "string", description: "Collection; created if missing" },
+      file: { type: "string", description: "PDF, DOCX, HTML or UTF-8 text (path, URL or data URI)" },
       entry_name: {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",
@@ -55,8 +54,8 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
   inputSchema: {
     type: "object",
     properties: {
-      name: { type: "string", description: "An existing collection" },
-      file: { type: "string", description: "PDF, or UTF-8 text of any format (path, URL or data URI)" },
+      name: { type: "string", description: "Collection; created if missing" },
+      file: { type: "string", description: "PDF, DOCX, HTML or UTF-8 text (path, URL or data URI)" },
       entry_name: {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",

@@ -5,6 +5,7 @@ const question = "Why does a cat purr?";
 const isVector = (vector: number[]) => vector.length > 16 && vector.every(Number.isFinite);
 const stored = { store: "$store", keys: "$vectors" };
 const storedSent = { store: "$store", keys: (keys: number[][]) => keys.length === 2 && keys.every(isVector) };
+const otherNotes = { file: "data:text/html,<p>The cat is now called Crumpet.</p>", entry_name: "notes.txt" };
 
 export const retrieval: Step[] = [
   {
@@ -108,11 +109,16 @@ export const retrieval: Step[] = [
   {
     tool: "upload_to_collection",
     input: { name: "$collection", file: "notes.txt" },
+    gives: { unchanged: true },
+  },
+  {
+    tool: "upload_to_collection",
+    input: { name: "$collection", ...otherNotes },
     gives: refused(/would replace the entry "notes.txt"/),
   },
   {
     tool: "upload_to_collection",
-    input: { name: "$collection", file: "notes.txt", entry_name: "notes.TXT", confirm: true },
+    input: { name: "$collection", ...otherNotes, confirm: true },
     sends: "POST /api/agents/collections/$collection/upload",
     form: { file: "<text/plain>" },
     gives: { note: /replaced the entry "notes.txt"/ },
@@ -127,7 +133,7 @@ export const retrieval: Step[] = [
     tool: "search_collection",
     input: { name: "$collection", request: { query: "What is the cat called?" } },
     sends: "POST /api/agents/collections/$collection/search",
-    gives: { data: { results: [{ content: /Biscuit/ }] } },
+    gives: { data: { results: [{ content: /^The cat is now called Crumpet/ }] } },
   },
   {
     tool: "search_collection",
