@@ -45,7 +45,7 @@ describe("a document is read as text", () => {
     ],
     [
       "spans.html",
-      "<table><tr><td rowspan=2>a<td colspan=2>b<td>c<tr><td>d|e<td><td><p>f<p>g</table>",
+      "<table><tr><td rowspan=2>a<td colspan=2>b</td><form><td>c</td></form></tr><tr><td>d|e<td><td><p>f<p>g</table>",
       "| a | b | | c |\n| a | d\\|e | | f g |",
     ],
     ["A.CSV", "\uFEFFa;b\r\n1;2\r\n", "a;b\n1;2\n"],

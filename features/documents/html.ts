@@ -39,10 +39,13 @@ const superscript: FormatCallback = (element, walk, builder) => {
 
 /** One line a row, with a bar between cells. Empty and merged cells keep every value in its own column. */
 const table: FormatCallback = (element, walk, builder) => {
-  const rows = rowsOf(element);
-  const isLayout = rows.every((row) => cellsOf(row).length < 2);
+  const rows = within(element, "tr");
+  const isLayout = rows.every((row) => within(row, "td", "th").length < 2);
   builder.openBlock({ leadingLineBreaks: 2 });
-  walk(isLayout ? element.children : named(element, "caption"), builder);
+  walk(
+    element.children.filter(({ name }) => isLayout || name === "caption"),
+    builder,
+  );
   for (const cells of isLayout ? [] : gridOf(rows)) {
     builder.openBlock();
     builder.addLiteral("|");
@@ -77,7 +80,7 @@ function gridOf(rows: DomNode[]): (DomNode | undefined)[][] {
   const span = (given: string | undefined): number => Math.min(Number(given) || 1, WIDEST_SPAN);
   rows.forEach((row, at) => {
     let column = 0;
-    for (const cell of cellsOf(row)) {
+    for (const cell of within(row, "td", "th")) {
       while (column in (grid[at] ?? [])) column++;
       for (const covered of grid.slice(at, at + span(cell.attribs.rowspan))) {
         for (let more = 0; more < span(cell.attribs.colspan); more++)
@@ -88,16 +91,9 @@ function gridOf(rows: DomNode[]): (DomNode | undefined)[][] {
   return grid;
 }
 
-function rowsOf(parent: DomNode): DomNode[] {
-  return (parent.children ?? []).flatMap((child) => (child.name === "tr" ? child : rowsOf(child)));
-}
-
-function cellsOf(row: DomNode): DomNode[] {
-  return named(row, "td", "th");
-}
-
-function named({ children }: DomNode, ...names: string[]): DomNode[] {
-  return children.filter(({ name = "" }) => names.includes(name));
+/** The outermost elements of these names. Old pages put a form or a font between a table and its cells. */
+function within({ children = [] }: DomNode, ...names: string[]): DomNode[] {
+  return children.flatMap((child) => (names.includes(child.name ?? "") ? child : within(child, ...names)));
 }
 
 function oneLine(text: string): string {
