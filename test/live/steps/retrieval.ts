@@ -109,7 +109,7 @@ export const retrieval: Step[] = [
   {
     tool: "upload_to_collection",
     input: { name: "$collection", file: "notes.txt" },
-    gives: { unchanged: true },
+    gives: { ok: true, unchanged: true },
   },
   {
     tool: "upload_to_collection",

@@ -34,6 +34,7 @@ const streamed = { stream: true, stream_options: { include_usage: true } };
 /** Steps that count on the test backend's words, or add a config. */
 const disposable = { needs: ["disposable"] };
 const dice = { model: "$chat", messages: [{ role: "user", content: "SEED" }], seed: 7 };
+const longText = `data:text/plain,${"word ".repeat(1100)}`;
 const twoAnswers = {
   data: {
     choices: [
@@ -283,6 +284,16 @@ export const text: Step[] = [
     input: { request: { model: "$small", input: "word ".repeat(500) } },
     sends: "POST /v1/responses",
     gives: { state: "incomplete", note: /context of 1003 tokens is full/ },
+  },
+  {
+    tool: "chat",
+    input: { request: { model: "$small", messages }, attachments: [longText] },
+    gives: refused(/tokens, and the context of .* holds 1003/),
+  },
+  {
+    tool: "ask_document",
+    input: { model: "$small", file: "notes.txt", question: "What is the cat called?" },
+    gives: { model: "$small", seed: positive, text: /cat/ },
   },
   deleteModel("$small"),
 ];
