@@ -287,6 +287,8 @@ export const text: Step[] = [
   },
   {
     tool: "chat",
+    // A recording keeps only the start of a long list, so the count of tokens cannot be replayed.
+    needs: ["real_time"],
     input: { request: { model: "$small", messages }, attachments: [longText] },
     gives: refused(/tokens, and the context of .* holds 1003/),
   },
