@@ -22,9 +22,9 @@ services:
       - host.docker.internal:host-gateway
     volumes:
       - ./data:/data
+      # On disk, since uploads and converted media pass through it.
+      - /tmp
     read_only: true
-    tmpfs:
-      - /tmp:exec,mode=1777
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
     # Calls in flight get 25 seconds.

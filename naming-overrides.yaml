@@ -126,7 +126,7 @@ operations:
   POST /v1/depth:
     name: estimate_depth
     purpose: Estimate how far away each pixel of a picture is.
-    returns: a depth picture, with the numbers at data_path
+    returns: a depth picture, with the whole map at saved_path
 
   POST /v1/face/analyze:
     name: analyze_face
@@ -196,7 +196,7 @@ operations:
 
   POST /vad:
     name: detect_speech_segments
-    purpose: Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default.
+    purpose: Find where a recording has speech and where silence.
     returns: start and end seconds in data.segments
 
   POST /audio/transform:
@@ -642,7 +642,7 @@ operations:
 
   POST /api/agents/collections/{name}/upload:
     name: upload_to_collection
-    purpose: Add a text, Markdown or PDF file to a document collection.
+    purpose: Index a PDF, DOCX, HTML or text file in a document collection, or with each a whole folder. Unchanged files are skipped.
 
   GET /api/agents/collections/{name}/entries:
     name: list_collection_entries
@@ -739,5 +739,5 @@ operations:
 
   GET /swagger/doc.json:
     name: get_swagger
-    purpose: Fetch the running LocalAI's whole Swagger (OpenAPI) document.
-    returns: a preview, with the whole at saved_path
+    purpose: Look up routes in the running LocalAI's Swagger (OpenAPI) document by query, or fetch all of it.
+    returns: the matching routes, or a first page with the whole at saved_path

@@ -2,6 +2,8 @@
 
 import { restoreModelConfig } from "../features/configs/restore.js";
 import { setAlias } from "../features/configs/set-alias.js";
+import { askDocument } from "../features/documents/ask-document.js";
+import { deleteOutputs, listFiles, listOutputs, regenerate, showFile } from "../features/files/tools.js";
 import { cancelResult } from "../features/gateway/cancel-result.js";
 import { getResult } from "../features/gateway/get-result.js";
 import {
@@ -36,6 +38,12 @@ export const HELPERS: Helper[] = [
   setAlias,
   restoreModelConfig,
   listDownloads,
+  askDocument,
+  listFiles,
+  showFile,
+  listOutputs,
+  regenerate,
+  deleteOutputs,
 ];
 
 export const REDUCERS: Parts["reducers"] = {

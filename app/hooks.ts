@@ -30,6 +30,7 @@ import { askBeforeEmptyingStore } from "../features/retrieval/unload-store.js";
 import { indexAndReplaceEntry } from "../features/retrieval/upload.js";
 import { countDeletedVectors, countReplacedVectors } from "../features/retrieval/vector-counts.js";
 import { nameRoutersAlsoCleared } from "../features/routing/shared-examples.js";
+import { chooseCloningModel } from "../features/speech/cloning.js";
 import { SPEECH_HOOKS } from "../features/speech/hooks.js";
 import { noteCutOffReplies } from "../features/text/cut-off.js";
 import { resolveMessageParts } from "../features/text/message-parts.js";
@@ -40,7 +41,8 @@ import type { Hook } from "../runtime/core/feature.js";
 
 /** Of several hooks on one operation, the first is the outermost. */
 export const HOOKS: Hook[] = [
-  // First, so that every other hook sees the model and the seed.
+  ...chooseCloningModel,
+  // Before all others, so that they see the model and the seed.
   ...settleModelAndSeed,
   keepResponsesReadOnly,
   ...resolveMessageParts,

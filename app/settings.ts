@@ -108,7 +108,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
     "LOCALAI_MCP_EXPOSED_TOOLS",
     "",
     lowerCaseList,
-    "Tools and groups to list instead of the default 20; * for all 123 documented operations; none or gateway-only for the five helpers alone.",
+    "Tools and groups to list, such as everyday or default,transcribe_audio; * for all 123 documented operations; none or gateway-only for the five helpers alone.",
   ),
   readOnly: setting("LOCALAI_MCP_READ_ONLY", "false", onOrOff, "Allow reading and generating only."),
   denyTools: setting("LOCALAI_MCP_DENY_TOOLS", "", list, "Tools and groups that can never be called."),

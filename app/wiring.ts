@@ -1,17 +1,20 @@
 import { GUIDANCE } from "../features/guidance.js";
 import { operations } from "../generated/catalog.js";
 import { Catalog } from "../runtime/core/catalog.js";
-import type { Hook, Tool } from "../runtime/core/feature.js";
+import type { Around, Hook, Tool } from "../runtime/core/feature.js";
 import type { Settings } from "../runtime/core/settings.js";
 import { createServices, type Parts, type Services } from "../runtime/pipeline/services.js";
 import { HELPERS, REDUCERS } from "./features.js";
 
+let userFiles: Promise<Around> | undefined;
 let hooks: Promise<Hook[]> | undefined;
 
 export const PARTS: Parts = {
   tools: [...operations, ...HELPERS],
   // No hook is needed to list the tools, so the first call loads them.
   hooks: () => (hooks ??= import("./hooks.js").then(({ HOOKS }) => HOOKS)),
+  withUserFiles: () =>
+    (userFiles ??= import("../features/files/arguments.js").then((one) => one.withUserFiles)),
   reducers: REDUCERS,
   guidance: GUIDANCE,
   // Recipes need the YAML library, and mounts the servers file's parsers, so neither loads at start-up.

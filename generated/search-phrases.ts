@@ -7,6 +7,8 @@ export const searchPhrases: Record<string, string> = {
     "how old is the person in this photo; guess age from a selfie; facial expression; is she smiling, happy, sad or angry in the picture; man or woman in the portrait; read the emotion on a face; mood from a photo; face attributes and demographics; how old do I look; is this face real or a spoof; estimate the age and gender of a face; does he look tired or surprised; facial emotion recognition; face detection",
   analyze_voice:
     "how old does the speaker sound; guess age from a voice; does the caller sound angry, happy, sad or upset; emotion in a recording; is the voice male or female; man or woman speaking; mood from tone of voice; voice attributes and demographics; is the customer stressed on this call; vocal emotion recognition; age and gender of the person talking; is it a child or an adult on the recording; sentiment from speech",
+  ask_document:
+    "summarise a long document; summarize this PDF; what does the contract say about; question about a file; read a Word document or report and answer; find the errors in a big log file; too long for the context; key points of a paper; tl;dr of a book",
   autocomplete_model_config:
     "allowed values for a config field; what can I put in this setting; valid choices for the backend field; suggest values for an option; autocomplete; possible values of a setting; dropdown options in the config editor; which values does this field accept; which options are legal for this key; what may I enter here in the YAML",
   cancel_agent_job:
@@ -54,6 +56,8 @@ export const searchPhrases: Record<string, string> = {
     "uninstall a backend; remove an engine; get rid of the vllm or llama.cpp runtime; delete an inference engine that I don't use; free disk space by removing a backend; I no longer need the diffusers backend; take an engine off the server",
   delete_model:
     "uninstall a model; remove a model from disk; free up disk space; get rid of a model for good; delete the weights; I don't need this model any more; erase the model files permanently; reclaim storage; remove a model alias; get rid of llama to free disk space; my drive is full of old models; wipe a downloaded model; I don't want this model on the machine any more",
+  delete_outputs:
+    "clean up old generated files; free space in the output folder; remove pictures that I made",
   delete_scheduling:
     "remove a scheduling rule; delete the placement rule of a model; drop the replica policy; let the model run on any node again; clear node constraints for a model; stop autoscaling a model; back to default placement; the model should have no rule about workers; erase cluster scheduling for a model; undo a model's node assignment",
   delete_stored_vectors:
@@ -209,6 +213,8 @@ export const searchPhrases: Record<string, string> = {
     "list knowledge bases; which collections exist; my document libraries; what RAG collections do I have; names of all document stores; show my knowledge bases; do I have any collections",
   list_downloads:
     "what is downloading; active downloads; download queue; installs in progress; is anything being installed right now; current and waiting transfers; ongoing downloads; show all running downloads; what is being fetched at the moment; pending installs; queued downloads; is anything still downloading; what is waiting to be downloaded",
+  list_files:
+    "what is in my folder; browse a directory; find my photos, recordings or documents on disk; how long or how big is this file",
   list_installable_models:
     "search the model gallery; what models can I download; browse the catalog; find a model to install; is there a model for coding, vision or speech; recommend a new model; models available for installation; look for llama or qwen in the store; discover models; model zoo or marketplace; what is on offer; what could I install; which new LLMs are out there; find a small TTS model to download; suggest a model for this job; does the gallery have deepseek; which LLM can my machine run; model gallery",
   list_instruction_guides:
@@ -231,6 +237,8 @@ export const searchPhrases: Record<string, string> = {
     "what models do I have; installed models; list my models; names of the models on this server; which models can I use; is llama installed; available local models; what have I already downloaded; is mistral already on this server; show the models; which LLMs are here; how many models are installed",
   list_nodes:
     "list worker nodes; which machines are in the cluster; are the workers healthy; is a node offline; cluster status; how much memory does each node have; distributed servers; how many workers are connected; show the fleet; show the servers in the cluster and their free memory; cluster members; which nodes are up or down",
+  list_outputs:
+    "pictures I made this morning; history of what was generated earlier; which prompt and seed made this; my recent creations",
   list_p2p_nodes:
     "list peers; who is on the peer-to-peer network; connected p2p machines; swarm members; federated nodes; which peers are online; other computers sharing the work over p2p; has my laptop joined the peer-to-peer network; how many peers are there; p2p network status",
   list_request_traces:
@@ -251,6 +259,8 @@ export const searchPhrases: Record<string, string> = {
     "arbitrary endpoint; custom HTTP call; curl; undocumented route; call a URL path directly; send a raw GET or POST; hit an endpoint that has no tool; manual low level API request; make my own REST request; send a GET to an /api path directly; PUT, PATCH or DELETE to a path; passthrough to the HTTP API; manual API request",
   redact_pii:
     "anonymize this text; mask personal information; remove names, emails and phone numbers; scrub sensitive data before sharing; black out or censor private details; hide credit card numbers and passwords; strip secrets from a log or document; replace PII with placeholders; sanitize; de-identify; take the private details out of this letter; blank out addresses; make this text safe to share; obscure customer data",
+  regenerate:
+    "the same picture again with a new seed; redo an earlier output; reroll; another variation of that one; repeat with a different prompt",
   register_face:
     "enroll a face; remember this person's face; add someone to the face database; teach it to recognize me in photos; save a face under a name; this photo is Alice, recognize her later; add a new employee to face recognition; learn a face; register my face; store this headshot as a known person; introduce a new person by photo",
   register_speaker:
@@ -297,6 +307,8 @@ export const searchPhrases: Record<string, string> = {
     "limit a node's GPU memory; set a VRAM budget; cap a worker at 8 GB; let the machine use only 80 percent of its VRAM; reserve some video memory on a node; restrict how much GPU a worker takes; memory quota for a node; give this worker at most 12 GB of VRAM; change a node's GPU memory allowance; leave GPU headroom on a machine; limit node VRAM",
   set_scheduling:
     "run a model on certain nodes; set the number of replicas; scale a model up or out across the cluster; create a placement rule; spread a model over all workers; restrict a model to the GPU machines; autoscale with min and max replicas; run three copies of a model; assign a model to a node by label; load balancing and affinity; keep between 1 and 4 instances of a model up; only run this model on these workers; change a model's scheduling; replicate a model for high availability; pin a model to a node",
+  show_file:
+    "open, view or play a file; look at this photo; read a PDF or Word document; copy or rename an output; convert to JPEG, WebP or MP3; change the file format; extract the sound of a video",
   shutdown_backend:
     "unload a model; free up VRAM or RAM; stop a running model; kick a model out of memory; release the GPU; kill the backend process; evict a model but keep it installed; shut down an engine; restart a stuck or hung model; my GPU is full, make room; take a model off the graphics card; the model is hogging memory; free the GPU without uninstalling anything; get a model out of memory; drop it from VRAM; clear GPU memory; I am done with this model for now; stop a model; free memory",
   store_vectors:

@@ -75,9 +75,12 @@ test.each(Object.keys(HOSTS))(
   },
 );
 
-test("a snippet asks for no key when none is set", async () => {
+test("a snippet starts people on the everyday list, and asks for no key when none is set", async () => {
   const { stdout, stderr } = await cli(["config", "VS Code"]);
-  expect(JSON.parse(stdout).servers.localai.env).toEqual({ LOCALAI_BASE_URL: "http://127.0.0.1:8080" });
+  expect(JSON.parse(stdout).servers.localai.env).toEqual({
+    LOCALAI_BASE_URL: "http://127.0.0.1:8080",
+    LOCALAI_MCP_EXPOSED_TOOLS: "everyday",
+  });
   expect(stderr).not.toContain("KEY");
 });
 

@@ -105,7 +105,6 @@ describe("a file argument", () => {
       ".git/a.wav",
       "plain.wav",
       "absent.wav",
-      root,
     ]) {
       expect((await call("transcribe_audio", { file })).error, file).toMatch(
         /^file: no file .*LOCALAI_MCP_FILE_ROOT/,
@@ -263,13 +262,8 @@ describe("a file argument", () => {
     expect(localai.seen[0]?.json.audio).toEqual([0.5, -0.5]);
   });
 
-  test("as a WAV that would unpack to hours of samples is refused", async () => {
-    const { call } = await withFiles({ "a.wav": wav(5000, 1) });
-    expect((await call("detect_speech_segments", { audio: "a.wav" })).error).toContain("over 600 seconds");
-  });
-
   test("becomes 16 kHz mono samples for speech detection", async () => {
-    const { call, localai } = await withFiles({ "a.wav": wav(0.5, 44_100, 2), "b.mp4": mp4() });
+    const { call, localai } = await withFiles({ "a.wav": wav(0.5, 44_100, 2) });
     await call("detect_speech_segments", { audio: "a.wav" });
     await call("detect_speech_segments", { audio: [0, 0.5] });
     const samples = localai.seen[0]?.json.audio;
@@ -280,7 +274,6 @@ describe("a file argument", () => {
       -1,
     );
     expect(localai.seen[1]?.json.audio).toEqual([0, 0.5]);
-    expect((await call("detect_speech_segments", { audio: "b.mp4" })).error).toContain("takes a WAV file");
   });
 });
 
@@ -355,7 +348,7 @@ describe("media in messages", () => {
   test("or refused", async () => {
     const { call, localai } = await withFiles({ "a.pdf": "%PDF-1.7 text" });
     expect((await call("chat", { ...ask("read"), attachments: ["a.pdf"] })).error).toContain(
-      "a.pdf is none of those",
+      "a.pdf is damaged",
     );
     expect((await call("chat", ask([{ type: "file", file: {} }]))).error).toContain(
       'ignore a message part of type "file"',

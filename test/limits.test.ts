@@ -42,7 +42,7 @@ describe.each(["http", "stdio"] as const)("a large inline file over %s", (transp
     const { call, localai } = await session({ "POST /*": { choices: [] } }, { transport });
     const uri = `data:audio/wav;base64,${BASE64}`;
     await call("chat", { request: saying(uri), attachments: [uri] });
-    const [words, sound] = localai.seen[0].json.messages[0].content;
+    const [words, sound] = localai.seen.at(-1).json.messages[0].content;
     expect([words.text === uri, sound.audio_url.url === uri]).toEqual([true, true]);
   });
 

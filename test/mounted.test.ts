@@ -87,12 +87,12 @@ describe("the reference servers", () => {
     expect({ text, data }).toEqual({ text: content });
   });
 
-  test("a long file is previewed, and get_result reads all of it", async () => {
+  test("a long file comes as a full first page, and get_result reads all of it", async () => {
     const path = scratchFile();
     writeFileSync(path, "a line of words\n".repeat(3000));
     const { call } = await mounted({ files: filesystem(join(path, "..")) });
     const { text: preview, result_id: id } = await call("read_text_file", { path });
-    expect(preview.length).toBeLessThan(4000);
+    expect(preview.length).toBeGreaterThan(20_000);
     let whole = "";
     for (let offset = 0; offset !== undefined; ) {
       const page = await call("get_result", { id, offset });

@@ -26,7 +26,7 @@ test("every file that states the version or the name agrees", () => {
   ]);
 });
 
-test("the registry entry and the bundle offer real settings, with their real defaults", () => {
+test("the registry entry and the bundle offer real settings, with their real defaults but for the list", () => {
   const offered: [string, unknown][] = [
     ...registry.packages[0].environmentVariables.map((entry) => [entry.name, entry.default]),
     ...Object.entries<string>(bundle.server.mcp_config.env).map(([name, reference]) => [
@@ -36,8 +36,9 @@ test("the registry entry and the bundle offer real settings, with their real def
   ];
   for (const [name, initial] of offered) {
     const setting = Object.values(SETTINGS).find(({ variable }) => variable === name);
-    expect(setting?.default, name).toBe(String(initial ?? ""));
+    if (initial !== "everyday") expect(setting?.default, name).toBe(String(initial ?? ""));
   }
+  expect(bundle.user_config.exposed_tools.default).toBe("everyday");
 });
 
 test("a bundle whose settings the host left unfilled runs on the defaults", () => {

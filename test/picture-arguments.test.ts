@@ -114,7 +114,7 @@ describe("a picture argument", () => {
 
 describe("a picture for a chat", () => {
   const fitted = async (type: string, bytes: Buffer) =>
-    (await fitPicture(Media.of("a", `image/${type}`, bytes))).bytes();
+    (await fitPicture(Media.of("a", `image/${type}`, bytes), 12)).bytes();
 
   test("is a PNG or JPEG, and upright", async () => {
     expect((await seen(await fitted("webp", await filled(8, 8, "red").webp().toBuffer()))).format).toBe(
@@ -247,13 +247,13 @@ describe("places in an answer refer to the upright original", () => {
     const answer = await result("estimate_depth", { image: "a.jpg" });
     const outcome = JSON.parse(textOf(answer));
     expect(outcome).toMatchObject({
-      note: "White is near (2 m), black is far (9 m).",
+      note: expect.stringContaining("White is near (2 m), black is far (9 m)."),
       data: { intrinsics: [500, 0, 300, 0, 500, 400, 0, 0, 1] },
     });
     expect(textOf(answer).length).toBeLessThan(1000);
-    const picture = await seen(outcome.saved_path);
+    const picture = await seen(outcome.more_files[0].saved_path);
     expect([picture.width, picture.at(300, 100), picture.at(300, 700)]).toEqual([600, [0, 0, 0], WHITE]);
-    expect(JSON.parse(readFileSync(outcome.data_path, "utf8")).data.depth).toEqual(depth);
+    expect(JSON.parse(readFileSync(outcome.saved_path, "utf8")).data.depth).toEqual(depth);
   });
 });
 
@@ -268,7 +268,7 @@ test.each([
     intrinsics: json.include_pose && [focalLength],
   });
   const { call } = await withPictures({ "a.png": png(8) }, { "POST /*": measure });
-  const { saved_path, data } = await call("estimate_depth", { image: "a.png", include_depth: true });
-  expect((await seen(saved_path)).at(7, 4)).toEqual(whereLarger);
+  const { more_files, data } = await call("estimate_depth", { image: "a.png", include_depth: true });
+  expect((await seen(more_files[0].saved_path)).at(7, 4)).toEqual(whereLarger);
   expect(data.intrinsics).toBeUndefined();
 });

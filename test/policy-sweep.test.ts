@@ -211,7 +211,8 @@ describe.each(["direct", "gateway"])("every tool, %s", { timeout: 120_000 }, (ro
     expect(namesOf(calls.filter(fallsShort))).toEqual([]);
     expect(namesOf(calls.filter(changes))).toEqual(
       namesOf(tools.filter(isChanging)).filter(
-        (name) => route === "gateway" || name !== "execute_additional_tool",
+        // The one deletes only our own files, and the other is called directly with a listed tool.
+        (name) => name !== "delete_outputs" && (route === "gateway" || name !== "execute_additional_tool"),
       ),
     );
   });

@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Holdings } from "../runtime/files/holdings.js";
 import { fitToContext } from "../runtime/pipeline/fit.js";
 import { pageList } from "../runtime/pipeline/lists.js";
-import { wav } from "./support/samples.js";
+import { png, wav } from "./support/samples.js";
 import { scratchFolder, session, textOf } from "./support/session.js";
 import { models, reply } from "./support/stand-in.js";
 import { countTokens } from "./support/tokens.js";
@@ -216,7 +216,7 @@ test("a depth map is previewed and saved whole", async () => {
   const { outcome, tokens } = await measured(
     { "POST /*": { width: 512, height: 512, depth } },
     "estimate_depth",
-    { image: "base64:AAAA" },
+    { image: png().toString("base64") },
   );
   expect(tokens).toBeLessThanOrEqual(300);
   expect(JSON.parse(readFileSync(outcome.saved_path, "utf8")).data.depth).toHaveLength(depth.length);

@@ -52,14 +52,14 @@ test("LocalAI's Swagger is covered exactly: 114 paths, 123 operations, 123 names
   expect(new Set(documented.map(({ name }) => name)).size).toBe(123);
 });
 
-test("the default list is these 25 tools, within 3,500 tokens", async () => {
+test("the default list is these 25 tools, within 2,500 tokens", async () => {
   const tools = await listed();
   const defaults = `get_system_info get_metrics get_token_metrics list_models list_model_capabilities
     get_backend_monitor chat complete_text generate_image inpaint_image generate_sound generate_video
     text_to_speech text_to_speech_with_voice list_voice_profiles create_voice_profile analyze_voice
     verify_speakers generate_3d_asset remesh_3d_asset`.split(/\s+/);
   expect(names(tools)).toEqual([...defaults, ...HELPERS].sort());
-  expect(tokens(tools)).toBeLessThanOrEqual(3500);
+  expect(tokens(tools)).toBeLessThanOrEqual(2500);
 });
 
 test.each(["none", "gateway-only", " None "])(
@@ -109,4 +109,34 @@ describe("every tool", () => {
     expect(hints.delete_model).toMatchObject({ readOnlyHint: false, destructiveHint: true });
     expect(hints.execute_additional_tool).toMatchObject({ readOnlyHint: false, destructiveHint: true });
   });
+});
+
+test("everyday holds what most people use, and default can be added to", async () => {
+  const everyday = await listed({ LOCALAI_MCP_EXPOSED_TOOLS: "everyday" });
+  const wanted =
+    `chat generate_image inpaint_image upscale_image text_to_speech transcribe_audio generate_video
+    generate_sound list_files list_outputs regenerate show_file delete_outputs ask_document list_models get_result
+    cancel_result`.split(/\s+/);
+  expect(names(everyday)).toEqual([...wanted, ...HELPERS].sort());
+  expect(tokens(everyday)).toBeLessThanOrEqual(2500);
+  const more = await listed({ LOCALAI_MCP_EXPOSED_TOOLS: "default,transcribe_audio" });
+  expect(names(more)).toEqual([...names(await listed()), "transcribe_audio"].sort());
+});
+
+test.each([
+  ["default", / Run get_result or cancel_result through execute_additional_tool\.$/],
+  ["everyday", /Call get_result with \{"result_id":"call-\w+"\}\. cancel_result stops it\.$/],
+])("advice names a tool in the way that it can be called under %s", async (list, advice) => {
+  const env = { LOCALAI_MCP_EXPOSED_TOOLS: list, LOCALAI_MCP_WAIT_SECONDS: "0.05" };
+  const { call } = await session({ "POST /*": () => new Promise(() => {}) }, { env });
+  expect((await call("generate_image", { prompt: "p" })).next).toMatch(advice);
+});
+
+test("the gateway runs a listed tool only for an argument that the list does not show", async () => {
+  const { call, localai } = await session({ "POST /*": {} });
+  const through = (input) =>
+    call("execute_additional_tool", { tool_name: "complete_text", arguments: input });
+  expect((await through({ prompt: "p" })).next).toBe("Call it directly.");
+  expect((await through({ prompt: "p", confirm: true })).ok).toBe(true);
+  expect(localai.seen).toHaveLength(1);
 });

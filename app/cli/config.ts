@@ -13,7 +13,8 @@ export async function config({ settings: given, operands: [word = ""], flags }: 
   const plain = (name: string): string => name.toLowerCase().replaceAll(/[\W_]/g, "");
   const [, host] = Object.entries(HOSTS).find(([name]) => plain(name) === plain(word)) ?? [];
   if (!host) throw new Error(`Name one of these hosts: ${Object.keys(HOSTS).join(", ")}.`);
-  const settings = { ...given, ...host.adjust?.(given) };
+  const exposedTools = given.exposedTools.length > 0 ? given.exposedTools : ["everyday"];
+  const settings = { ...given, exposedTools, ...host.adjust?.(given) };
   // An unknown tool name or a malformed file would stop the server later, inside the host, where the error is hard to find.
   catalogFor(settings);
   await checkServersFile(settings);

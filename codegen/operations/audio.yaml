@@ -3,7 +3,7 @@
 operations:
   text_to_speech:
     effect: generate
-    groups: [audio]
+    groups: [audio, everyday]
     runs: { job: tts }
     listed: true
     advertise: [model, voice, speed, input_file, save_as]
@@ -37,7 +37,7 @@ operations:
 
   generate_sound:
     effect: generate
-    groups: [audio]
+    groups: [audio, everyday]
     runs: { job: sound_generation }
     listed: true
     advertise: [model_id, text, lyrics, duration_seconds, save_as]
@@ -46,7 +46,7 @@ operations:
 
   transcribe_audio:
     effect: generate
-    groups: [audio]
+    groups: [audio, everyday]
     runs: { job: transcript }
     advertise: [model, language, translate, speakers, response_format, each, save_as]
     arguments:

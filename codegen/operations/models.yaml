@@ -3,7 +3,7 @@
 operations:
   list_models:
     effect: read
-    groups: [models, admin]
+    groups: [models, admin, everyday]
     listed: true
     also_at: [GET /api/tags]
     advertise: [query]

@@ -3,7 +3,7 @@
 operations:
   generate_image:
     effect: generate
-    groups: [images]
+    groups: [images, everyday]
     runs: { job: image }
     listed: true
     advertise: [model, negative_prompt, size, save_as]
@@ -17,7 +17,7 @@ operations:
 
   inpaint_image:
     effect: generate
-    groups: [images]
+    groups: [images, everyday]
     runs: { job: image }
     listed: true
     advertise: [mask, region, save_as]
@@ -39,7 +39,7 @@ operations:
 
   upscale_image:
     effect: generate
-    groups: [images]
+    groups: [images, everyday]
     files: { image: [image, upload] }
     makes: image
     each: image
@@ -50,7 +50,7 @@ operations:
 
   generate_video:
     effect: generate
-    groups: [video]
+    groups: [video, everyday]
     runs: { job: video }
     listed: true
     advertise: [model, prompt, start_image, num_frames, save_as]

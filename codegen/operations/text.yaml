@@ -3,7 +3,7 @@
 operations:
   chat:
     effect: generate
-    groups: [text, vision]
+    groups: [text, vision, everyday]
     runs: { job: chat }
     listed: true
     refuses:

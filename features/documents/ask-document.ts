@@ -6,7 +6,7 @@ export const askDocument: Helper = tool({
   name: "ask_document",
   description: "Answer from or summarise a PDF, DOCX, HTML or text file of any length.",
   effect: "generate",
-  groups: ["text", "files"],
+  groups: ["text", "files", "everyday"],
   verbatim: true,
   userFiles: { each: { at: "file", kind: "any" }, saves: { wordsAt: "text" } },
   input: z.object({

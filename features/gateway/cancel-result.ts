@@ -9,7 +9,7 @@ export const cancelResult = tool({
   description: "Stop a pending call by its result_id. If it has already finished, returns its outcome.",
   // A read-only server must be able to stop a generation. Stopping a job passes policy in the stopped call.
   effect: "read",
-  groups: ["gateway"],
+  groups: ["gateway", "everyday"],
   // What it reads was masked before it was saved.
   verbatim: true,
   runsWhenBusy: true,

@@ -12,7 +12,7 @@ export const getResult = tool({
   name: "get_result",
   description: "Get the outcome of a pending call, or read on in a shortened answer, by its result_id.",
   effect: "read",
-  groups: ["gateway"],
+  groups: ["gateway", "everyday"],
   // What it reads was masked before it was saved.
   verbatim: true,
   runsWhenBusy: true,
@@ -46,7 +46,11 @@ export const getResult = tool({
   },
 });
 
-async function readJsonText(id: string, offset: number, { settings }: Context): Promise<Outcome> {
+async function readJsonText(
+  id: string,
+  offset: number,
+  { settings }: Context,
+): Promise<Outcome & { total_bytes: number }> {
   const [bytes, total] = await readSlice(resultPath(id, settings), offset, SLICE_BYTES).catch(() => {
     throw unknownResult(id);
   });
@@ -56,6 +60,5 @@ async function readJsonText(id: string, offset: number, { settings }: Context): 
   // Escaping at most doubles JSON, so half a slice always fits.
   const text = upTo(Math.max(SLICE_BYTES - escapes, SLICE_BYTES / 2));
   const next = offset + Buffer.byteLength(text);
-  const slice = { ok: true, total_bytes: total, ...(next < total && { next_offset: next }), text } as const;
-  return slice;
+  return { ok: true, total_bytes: total, ...(next < total && { next_offset: next }), text };
 }

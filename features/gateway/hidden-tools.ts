@@ -2,8 +2,9 @@
 
 import * as z from "zod";
 import { tool } from "../../runtime/core/feature.js";
-import { isObject, parseJson } from "../../runtime/core/json.js";
+import { isObject, own, parseJson } from "../../runtime/core/json.js";
 import { Failure } from "../../runtime/core/outcome.js";
+import type { ToolFacts } from "../../runtime/core/tool.js";
 
 export const listAdditionalTools = tool({
   name: "list_additional_tools",
@@ -23,7 +24,7 @@ export const listAdditionalTools = tool({
 export const searchAdditionalTools = tool({
   name: "search_additional_tools",
   description:
-    "Find more LocalAI tools by goal: transcription, embeddings, vision, faces, installing and configuring " +
+    "Find more LocalAI tools by goal: files, documents, transcription, embeddings, vision, faces, installing and configuring " +
     "models, logs, agents, clusters. Returns their schemas; an exact tool name gives all its fields.",
   effect: "read",
   groups: ["gateway"],
@@ -63,15 +64,22 @@ export const executeAdditionalTool = tool({
   async run({ tool_name: name, arguments: given = {}, confirm }, { catalog, mounts, signal, callTool }) {
     await (await mounts)?.prepareFor(name, signal);
     const target = catalog.require(name);
-    if (catalog.listed.includes(target) && target.name === name.trim().toLowerCase()) {
-      throw new Failure(`${target.name} is in your tool list.`, { next: "Call it directly." });
-    }
     const input = typeof given === "string" ? parseJson(given.trim() || "{}") : given;
     if (!isObject(input)) {
       throw new Failure('arguments must be a JSON object, such as {"name":"value"}. Nothing was sent.', {
         input_schema: target.advertisedSchema,
       });
     }
-    return callTool(target.name, confirm ? { confirm, ...input } : input);
+    const whole = confirm ? { confirm, ...input } : input;
+    // A strict host lets a model send a listed tool only what it advertises, so anything more must come this way.
+    const needsMore = Object.keys(whole).some((key) => isUnadvertised(key, target));
+    if (catalog.listed.includes(target) && target.name === name.trim().toLowerCase() && !needsMore) {
+      throw new Failure(`${target.name} is in your tool list.`, { next: "Call it directly." });
+    }
+    return callTool(target.name, whole);
   },
 });
+
+function isUnadvertised(argument: string, { inputSchema, advertisedSchema }: ToolFacts): boolean {
+  return Boolean(own(inputSchema.properties, argument)) && !own(advertisedSchema.properties, argument);
+}

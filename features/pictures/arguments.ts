@@ -1,10 +1,10 @@
 // Fits the picture arguments of an operation, which its `files` name, so that together they fit one request.
 
-import type { Context, Hook, Next } from "../../runtime/core/feature.js";
+import type { Context, Hook } from "../../runtime/core/feature.js";
 import { type JsonObject, replaceAt, valuesAt } from "../../runtime/core/json.js";
 import type { Media } from "../../runtime/core/media.js";
 import type { ModelJob, Operation } from "../../runtime/core/operation.js";
-import { inField, type Outcome } from "../../runtime/core/outcome.js";
+import { inField } from "../../runtime/core/outcome.js";
 import { BYTES_PER_BASE64_CHARACTER, type Fitted, fitToNeed, type Need, REQUEST_BYTES } from "./fit.js";
 
 /** 2048 pixels square. Models that paint, detect or measure work at half that side or less. */
@@ -28,14 +28,8 @@ interface File {
 export function fittingPictures(operation: Operation, need?: Need): Hook {
   return {
     operationName: operation.name,
-    async wrap(given: JsonObject, next: Next, context: Context): Promise<Outcome> {
-      const outcome = await next((await withFittedPictures(operation, given, context, need)).input);
-      if (outcome.ok !== false || !outcome.needs_confirmation) return outcome;
-      // The fitted copies end with this call, so the confirmed one must name the user's own files again.
-      const { needs_confirmation: asked } = outcome;
-      const { confirm: _, ...own } = given;
-      return { ...outcome, needs_confirmation: { ...asked, arguments: own } };
-    },
+    wrap: async (given, next, context) =>
+      next((await withFittedPictures(operation, given, context, need)).input),
   };
 }
 

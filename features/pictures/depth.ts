@@ -40,7 +40,8 @@ export const showDepth = hook(estimateDepth, async (given, next, context) => {
   const file = await context.saveFile([await paint(depth, near, far, map, sent)], "image/png");
   const shown = (value: number): string => `${Number(value.toPrecision(3))}${isMetric ? " m" : ""}`;
   return withNotes(
-    { ...outcome, ...file, data },
+    // `saved_path` is left for the numbers.
+    { ...outcome, more_files: [file], data },
     `White is near (${shown(near)}), black is far (${shown(far)}).`,
   );
 });

@@ -28,8 +28,8 @@ export interface Fitted {
   sent?: Size;
 }
 
-/** Fits a picture for a chat, leaving room for a dozen in one request unless told how many there are. */
-export async function fitPicture(media: Media, { among = 12 }: { among?: number } = {}): Promise<Media> {
+/** Fits a picture for a chat, as one among so many files in a request. */
+export async function fitPicture(media: Media, among: number): Promise<Media> {
   // Screenshots are PNGs, and the small text of a 4K screen needs all its pixels.
   const megapixels = media.mimeType === "image/png" ? 9 : 4.2;
   return (await fitToNeed(media, { megapixels }, (REQUEST_BYTES * BYTES_PER_BASE64_CHARACTER) / among)).media;

@@ -9,7 +9,9 @@ export const paintEachPicture = hook(generateImage, async (input, next, context)
   if (n === 1) return next(input);
   const requests = [prompt].flat().flatMap((one) => oneEach({ ...input.request, prompt: one }));
   const { last, all } = await sendInTurn(requests, (request) => next({ ...input, request }), context);
-  const [first, ...others] = all.flatMap(savedFileOf);
+  const [first, ...others] = all.flatMap((outcome, at) =>
+    savedFileOf({ ...outcome, seed: requests[at]?.seed }),
+  );
   return { ...last, ...first, ...(others.length > 0 && { more_files: others }) };
 });
 
@@ -18,11 +20,14 @@ function savedFileOf({
   mime_type,
   width,
   height,
+  seed,
   saved_path,
   uri,
   not_saved,
   url,
   held,
 }: Outcome): SavedFile[] {
-  return mime_type ? [{ size_bytes, mime_type, width, height, saved_path, uri, not_saved, url, held }] : [];
+  return mime_type
+    ? [{ size_bytes, mime_type, width, height, seed, saved_path, uri, not_saved, url, held }]
+    : [];
 }

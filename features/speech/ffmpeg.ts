@@ -4,8 +4,8 @@ import { spawn } from "node:child_process";
 import { stat, writeFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { createInterface } from "node:readline";
-import pLimit, { type LimitFunction } from "p-limit";
 import type { Context } from "../../runtime/core/feature.js";
+import { Turns } from "../../runtime/core/limits.js";
 import { Media } from "../../runtime/core/media.js";
 import { clip, Failure } from "../../runtime/core/outcome.js";
 
@@ -15,8 +15,8 @@ const FORMATS =
 const QUIETLY = ["-nostdin", "-hide_banner", "-nostats", "-loglevel", "level+info"];
 
 /** A decoder idles for as long as a model works on its output, so conversions have a queue of their own. */
-const decoders = pLimit(4);
-const converters = pLimit(2);
+const decoders = new Turns(4);
+const converters = new Turns(2);
 const programsThatRan = new Set<string>();
 
 export const INSTALL_FFMPEG =
@@ -71,7 +71,7 @@ export async function convert(media: Media, target: Target, context: Context): P
 }
 
 async function* run(
-  queue: LimitFunction,
+  queue: Turns,
   media: Media,
   output: string[],
   findings: Findings,
@@ -84,7 +84,7 @@ async function* run(
   if (!media.path) await writeFile(path, await media.bytes());
   const input = ["-protocol_whitelist", "file", "-format_whitelist", FORMATS, "-i", `file:${path}`];
 
-  const endTurn = await takeTurn(queue, signal);
+  const endTurn = await queue.take(signal);
   const child = spawn(settings.ffmpeg, [...QUIETLY, ...input, ...output], {
     signal,
     killSignal: "SIGKILL",
@@ -103,19 +103,6 @@ async function* run(
     child.kill("SIGKILL");
     await ended;
   }
-}
-
-/** Waits for a place in the queue, and gives the function that frees it. */
-function takeTurn(queue: LimitFunction, signal: AbortSignal): Promise<() => void> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const giveUp = (): void => reject(signal.reason);
-    signal.addEventListener("abort", giveUp, { once: true });
-    queue(async (): Promise<void> => {
-      signal.removeEventListener("abort", giveUp);
-      if (!signal.aborted) await new Promise<void>(resolve);
-    });
-  });
 }
 
 function takeNote(line: string, findings: Findings): void {

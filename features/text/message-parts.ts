@@ -1,6 +1,7 @@
 // LocalAI silently skips any part of a message that it cannot read, and the model then answers as if it
 // had seen it. So each part is brought into the one form that works on its route, or refused.
 
+import { extname } from "node:path";
 import { chat } from "../../generated/operations/chat.js";
 import { chatWithMcpTools } from "../../generated/operations/chat_with_mcp_tools.js";
 import { createMessage } from "../../generated/operations/create_message.js";
@@ -8,12 +9,13 @@ import { createResponse } from "../../generated/operations/create_response.js";
 import { type Context, type Hook, hook, type Next } from "../../runtime/core/feature.js";
 import { isObject, type JsonObject, replaceAt, slotsAt, valuesAt } from "../../runtime/core/json.js";
 import type { MediaKind } from "../../runtime/core/kinds.js";
-import { InlineFile, type Media } from "../../runtime/core/media.js";
-import { Failure, inField, type Outcome } from "../../runtime/core/outcome.js";
-import { textOf } from "../documents/read.js";
+import { InlineFile } from "../../runtime/core/media.js";
+import { Failure, type Outcome } from "../../runtime/core/outcome.js";
+import { kindOf } from "../../runtime/files/media-type.js";
+import { AttachedFiles } from "./attached-files.js";
 import { sendIfItFits } from "./prompt-fit.js";
 
-type Converter = (part: JsonObject, context: Context) => Promise<JsonObject>;
+type Converter = (part: JsonObject, files: AttachedFiles) => Promise<JsonObject>;
 
 interface ChatInput {
   request: { model?: string; messages: { role: string; content?: unknown }[] };
@@ -67,8 +69,9 @@ async function withParts<Input>(
 ): Promise<Input> {
   // Most conversations are plain text throughout, and copying a long one would be wasted work.
   if (!slotsAt(input, path).some(({ holder, key }) => Array.isArray(holder[key]))) return input;
+  const files = filesIn(input, path, context);
   return replaceAt(input, path, async (content) =>
-    Array.isArray(content) ? Promise.all(content.map((part) => convert(part, context))) : content,
+    Array.isArray(content) ? Promise.all(content.map((part) => convert(part, files))) : content,
   );
 }
 
@@ -82,65 +85,66 @@ async function withChatFiles<Input extends ChatInput>(given: Input, context: Con
   if (!last) throw new Failure("attachments go with the last user message, and there is none.");
   const words =
     typeof last.content === "string" ? { type: "text", text: last.content } : (last.content ?? []);
-  const files = await Promise.all(attachments.map((reference) => attachmentPart(reference, context)));
-  const content = [words, files].flat();
+  const files = filesIn(given, "request.messages.content", context);
+  const parts = await Promise.all(attachments.map((reference) => attachmentPart(reference, files)));
+  const content = [words, parts].flat();
   const messages = request.messages.map((message) => (message === last ? { ...last, content } : message));
   return { ...input, request: { ...request, messages } };
 }
 
-async function attachmentPart(reference: string, context: Context): Promise<JsonObject> {
-  const media = await context.readFile("attachments", reference, "any");
-  // An SVG is text, and so is a .ts file, which the MIME registry calls video/mp2t.
-  const [kind] = /^(image|audio|video)(?=\/(?!svg|mp2t))/.exec(media.mimeType) ?? [];
-  if (kind) return { type: `${kind}_url`, [`${kind}_url`]: { url: InlineFile.dataUri(media) } };
-  return { type: "text", text: await quotedText("attachments", media, context) };
+function filesIn(input: unknown, path: string, context: Context): AttachedFiles {
+  const parts = valuesAt(input, `${path}.type`).filter((type) => !String(type).endsWith("text"));
+  return new AttachedFiles(parts.length + valuesAt(input, "attachments").length, context);
 }
 
-async function chatPart(part: JsonObject, context: Context): Promise<JsonObject> {
+async function attachmentPart(reference: string, files: AttachedFiles): Promise<JsonObject> {
+  const file = await files.read("attachments", reference, "any");
+  // A model makes more of an SVG as text, and of a mesh nothing at all.
+  const kind = file.mimeType === "image/svg+xml" ? undefined : kindOf(file.mimeType);
+  if (!kind || kind === "mesh") return { type: "text", text: await files.quoted("attachments", file) };
+  const media = await files.fitted("attachments", file, kind);
+  return { type: `${kind}_url`, [`${kind}_url`]: { url: InlineFile.dataUri(media) } };
+}
+
+async function chatPart(part: JsonObject, files: AttachedFiles): Promise<JsonObject> {
   if (part.type === "text") return part;
   if (part.type === "input_audio") {
-    const audio = await file("input_audio.data", valuesAt(part, "input_audio.data")[0], "audio", context);
-    return { ...part, input_audio: { ...(part.input_audio as JsonObject), data: new InlineFile(audio) } };
+    const audio = await files.media("input_audio.data", valuesAt(part, "input_audio.data")[0], "audio");
+    return {
+      ...part,
+      input_audio: { data: new InlineFile(audio), format: extname(audio.name).slice(1).toLowerCase() },
+    };
   }
   const kind = /^(image|audio|video)(_url)?$/.exec(String(part.type))?.[1] as MediaKind | undefined;
   if (!kind) throw unreadable(part, "text, image_url, audio_url, video_url or input_audio");
   const field = `${kind}_url`;
-  const media = await file(`${field}.url`, urlOf(part[field]), kind, context);
+  const media = await files.media(`${field}.url`, urlOf(part[field]), kind);
   return { type: field, [field]: { url: InlineFile.dataUri(media) } };
 }
 
-async function messageBlock(block: JsonObject, context: Context): Promise<JsonObject> {
+async function messageBlock(block: JsonObject, files: AttachedFiles): Promise<JsonObject> {
   if (/^(text|tool_use|tool_result|(redacted_)?thinking)$/.test(String(block.type))) return block;
   if (block.type !== "image") throw unreadable(block, "text, image, tool_use, tool_result or thinking");
   const [reference] = [...valuesAt(block, "source.data"), ...valuesAt(block, "source.url")];
-  const media = await file("source.data", reference, "image", context);
+  const media = await files.media("source.data", reference, "image");
   return { ...block, source: { type: "base64", media_type: media.mimeType, data: new InlineFile(media) } };
 }
 
-async function responsePart(part: JsonObject, context: Context): Promise<JsonObject> {
+async function responsePart(part: JsonObject, files: AttachedFiles): Promise<JsonObject> {
   if (/^(\w+_text|refusal)$/.test(String(part.type))) return part;
   if (part.type === "input_file") {
     // LocalAI would put the file's base64 into the prompt.
-    const media = await file("file_url", part.file_url ?? part.file_data, "any", context);
-    return { type: "input_text", text: await quotedText("input_file", media, context) };
+    const media = await files.read("file_url", part.file_url ?? part.file_data, "any");
+    return { type: "input_text", text: await files.quoted("input_file", media) };
   }
   const kind = /^input_(image|audio|video)$/.exec(String(part.type))?.[1] as MediaKind | undefined;
   if (!kind) throw unreadable(part, "input_text, input_image, input_audio, input_video or input_file");
   const field = `${kind}_url`;
-  return { ...part, [field]: InlineFile.dataUri(await file(field, urlOf(part[field]), kind, context)) };
-}
-
-async function quotedText(field: string, media: Media, context: Context): Promise<string> {
-  return `\n\n${media.name}:\n${await inField(field, textOf(media, context))}`;
+  return { ...part, [field]: InlineFile.dataUri(await files.media(field, urlOf(part[field]), kind)) };
 }
 
 function urlOf(value: unknown): unknown {
   return isObject(value) ? value.url : value;
-}
-
-function file(field: string, reference: unknown, kind: MediaKind, context: Context): Promise<Media> {
-  if (typeof reference !== "string") throw new Failure(`A message part has no ${field}. Nothing was sent.`);
-  return context.readFile(field, reference, kind);
 }
 
 function unreadable({ type }: JsonObject, valid: string): Failure {

@@ -130,7 +130,7 @@ export const chat: Operation<Request, Response, "generate"> = {
   name: "chat",
   description: "Ask a language or vision model. Returns the reply in data.choices.",
   effect: "generate",
-  groups: ["text", "vision"],
+  groups: ["text", "vision", "everyday"],
   otherNames: { input_file: "attachments" },
   refuses: {
     "request.metadata.localai_assistant":

@@ -22,7 +22,7 @@ export type Response = ProtoVADResponse;
 export const detectSpeechSegments: Operation<Request, Response, "generate"> = {
   name: "detect_speech_segments",
   description:
-    "Find where a WAV recording has speech and where silence. LocalAI takes about 100 seconds of it by default. Returns start and end seconds in data.segments.",
+    "Find where a recording has speech and where silence. Returns start and end seconds in data.segments.",
   effect: "generate",
   groups: ["audio"],
   runs: { modelAt: "request.model", job: "vad" },

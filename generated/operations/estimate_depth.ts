@@ -33,7 +33,7 @@ export type Response = SchemaDepthResponse;
 export const estimateDepth: Operation<Request, Response, "generate"> = {
   name: "estimate_depth",
   description:
-    "Estimate how far away each pixel of a picture is. Returns a depth picture, with the numbers at data_path.",
+    "Estimate how far away each pixel of a picture is. Returns a depth picture, with the whole map at saved_path.",
   effect: "generate",
   groups: ["vision"],
   sideDoors: ["request.dst", "request.exports"],

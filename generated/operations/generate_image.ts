@@ -37,7 +37,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
   name: "generate_image",
   description: "Make a picture from a prompt. Returns the image and its saved_path.",
   effect: "generate",
-  groups: ["images"],
+  groups: ["images", "everyday"],
   runs: { modelAt: "request.model", seedAt: "request.seed", job: "image" },
   files: {
     "request.file": ["image", "base64"],

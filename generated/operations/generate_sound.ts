@@ -36,7 +36,7 @@ export const generateSound: Operation<Request, Response, "generate"> = {
   name: "generate_sound",
   description: "Make music or a sound effect from a description. Returns the audio and its saved_path.",
   effect: "generate",
-  groups: ["audio"],
+  groups: ["audio", "everyday"],
   runs: { modelAt: "request.model_id", job: "sound_generation" },
   needsOneOf: ["text", "caption", "lyrics"],
   makes: "audio",

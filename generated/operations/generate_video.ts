@@ -40,7 +40,7 @@ export const generateVideo: Operation<Request, Response, "generate"> = {
   name: "generate_video",
   description: "Make a video from a prompt or a picture. Returns its saved_path.",
   effect: "generate",
-  groups: ["video"],
+  groups: ["video", "everyday"],
   runs: { modelAt: "request.model", seedAt: "request.seed", job: "video" },
   files: {
     "request.start_image": ["image", "base64"],

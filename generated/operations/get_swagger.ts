@@ -14,7 +14,7 @@ export type Response = {
 export const getSwagger: Operation<Request, Response, "read"> = {
   name: "get_swagger",
   description:
-    "Fetch the running LocalAI's whole Swagger (OpenAPI) document. Returns a preview, with the whole at saved_path.",
+    "Look up routes in the running LocalAI's Swagger (OpenAPI) document by query, or fetch all of it. Returns the matching routes, or a first page with the whole at saved_path.",
   effect: "read",
   groups: ["guides"],
   verbatim: true,

@@ -30,7 +30,7 @@ export const inpaintImage: Operation<Request, Response, "generate"> = {
   name: "inpaint_image",
   description: "Repaint the masked part of a picture. Returns the image and its saved_path.",
   effect: "generate",
-  groups: ["images"],
+  groups: ["images", "everyday"],
   runs: { modelAt: "model", job: "image" },
   files: { image: ["image", "upload"], mask: ["image", "upload"] },
   makes: "image",

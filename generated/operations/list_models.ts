@@ -23,7 +23,7 @@ export const listModels: Operation<Request, Response, "read"> = {
   name: "list_models",
   description: "List the names of installed models.",
   effect: "read",
-  groups: ["models", "admin"],
+  groups: ["models", "admin", "everyday"],
   alsoAt: ["GET /api/tags"],
   list: { at: "data", keep: ["id"], search: ["id"], pageSize: 200, sortBy: "id" },
   listed: "by-default",

@@ -35,7 +35,7 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
   name: "text_to_speech",
   description: "Speak a text aloud. Returns the audio and its saved_path.",
   effect: "generate",
-  groups: ["audio"],
+  groups: ["audio", "everyday"],
   otherNames: { text: "request.input" },
   runs: { modelAt: "request.model", job: "tts" },
   makes: "audio",

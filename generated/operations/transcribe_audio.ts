@@ -40,7 +40,7 @@ export const transcribeAudio: Operation<Request, Response, "generate"> = {
   name: "transcribe_audio",
   description: "Write down the speech in a recording. Returns data.text, or subtitles in text.",
   effect: "generate",
-  groups: ["audio"],
+  groups: ["audio", "everyday"],
   runs: { modelAt: "model", job: "transcript" },
   files: { file: ["audio", "upload"] },
   stream: "transcription",

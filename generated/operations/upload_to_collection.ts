@@ -24,7 +24,8 @@ export type Response = {
 
 export const uploadToCollection: Operation<Request, Response, "change"> = {
   name: "upload_to_collection",
-  description: "Add a text, Markdown or PDF file to a document collection.",
+  description:
+    "Index a PDF, DOCX, HTML or text file in a document collection, or with each a whole folder. Unchanged files are skipped.",
   effect: "change",
   groups: ["retrieval"],
   switch: "agents",

@@ -24,7 +24,7 @@ export const upscaleImage: Operation<Request, Response, "generate"> = {
   name: "upscale_image",
   description: "Enlarge and sharpen a picture. Returns the image and its saved_path.",
   effect: "generate",
-  groups: ["images"],
+  groups: ["images", "everyday"],
   files: { image: ["image", "upload"] },
   makes: "image",
   method: "POST",

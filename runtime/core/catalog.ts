@@ -98,7 +98,7 @@ export class Catalog<Tool extends ToolFacts = ToolFacts> {
   }
 
   #exposed(words: string[]): Tool[] {
-    if (words.length === 0) return this.#own.filter((tool) => tool.listed === "by-default");
+    if (words.length === 0) return this.#select("default");
     const names = words.filter((word) => !/^(none|gateway[-_]only)$/.test(word));
     return names.flatMap((word) => {
       const tools = this.#select(word);
@@ -107,15 +107,16 @@ export class Catalog<Tool extends ToolFacts = ToolFacts> {
     });
   }
 
-  /** The tools that one word of a setting names: a tool, a group, or `*` for the documented operations. */
+  /** The tools that one word of a setting names: a tool, a group, `default`, or `*` for the documented operations. */
   #select(word: string): Tool[] {
     if (word === "*") return this.#own.filter((tool) => "documentedPath" in tool);
+    if (word === "default") return this.#own.filter((tool) => tool.listed === "by-default");
     const named = this.findOwn(word);
     return named ? [named] : this.#own.filter((tool) => tool.groups.includes(word.toLowerCase()));
   }
 
   #unknownWord(variable: string, word: string): Error {
-    const known = [...this.#byName.keys(), ...this.#own.flatMap((tool) => tool.groups)];
+    const known = ["default", ...this.#byName.keys(), ...this.#own.flatMap((tool) => tool.groups)];
     return new Error(
       `${variable}: "${word}" is neither a tool nor a group. Closest: ${nearest(word, known, 3).join(", ")}.`,
     );

@@ -39,6 +39,8 @@ export interface Context {
   sendRaw(request: RawRequest): Promise<Outcome>;
   /** Calls any tool with arguments that are still to be repaired and validated. */
   callTool(name: string, input: unknown): Promise<Outcome>;
+  /** The same for one of many calls whose outcomes will be stored: it shortens nothing and reports no progress. */
+  callForStoring(name: string, input: unknown): Promise<Outcome>;
 
   /** This context with a few seconds' grace after a cancellation, for a few quick steps that must not be left half done. */
   uninterrupted(): Context;
@@ -61,8 +63,10 @@ export interface Context {
 export interface Folders {
   /** The folders that may be read, in the order that a relative path tries them. The output folder is last. */
   roots: string[];
-  /** The output folder, where its names must stay secret because they keep one client's files from another. */
-  unlisted?: string;
+  /** The names in the output folder must stay secret, since only they keep one client's files from another. */
+  hidesOutputs?: boolean;
+  /** Told when a file was found under another name than the one given. */
+  onNearMiss?(note: string): void;
 }
 
 /** Go writes an empty list or map as null, so any answer may be that. */
@@ -152,6 +156,9 @@ export type Wrap<Request = JsonObject, Response = unknown> = (
  * their consent is missing, and takes the place of the tool's general `confirm` phrase.
  */
 export type Would<Request = JsonObject> = (input: Request, context: Context) => Promise<string>;
+
+/** Wraps a whole call of a tool. Its arguments are repaired but not yet validated, which `next` does. */
+export type Around = (tool: Tool, input: JsonObject, next: Next, context: Context) => Promise<Outcome>;
 
 export interface Hook {
   operationName: string;

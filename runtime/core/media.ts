@@ -8,12 +8,15 @@ export class Media {
   readonly name: string;
   readonly mimeType: string;
   readonly size: number;
+  /** It is a file under the roots, as opposed to an upload or a copy that ends with the call. */
+  readonly isLasting: boolean;
   readonly #source: Buffer | string;
 
-  constructor(name: string, mimeType: string, size: number, bytesOrPath: Buffer | string) {
+  constructor(name: string, mimeType: string, size: number, bytesOrPath: Buffer | string, isLasting = false) {
     this.name = name;
     this.mimeType = mimeType;
     this.size = size;
+    this.isLasting = isLasting;
     this.#source = bytesOrPath;
   }
 

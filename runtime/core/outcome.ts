@@ -62,6 +62,8 @@ export interface SavedFile {
   /** Of a picture, in pixels. */
   width?: number;
   height?: number;
+  /** Of one of several pictures, each of which has its own. */
+  seed?: number;
   /** Both are absent if the output folder could not take the file, or if it came inline and saving is off. */
   saved_path?: string;
   uri?: string;
@@ -94,7 +96,7 @@ interface Contents<Data> extends Partial<SavedFile> {
   files?: Partial<SavedFile>[];
   links?: { uri: string; name: string; description?: string; mimeType?: string }[];
   result_id?: string;
-  /** Where a shortened answer is saved whole, if `saved_path` is that of its media. */
+  /** Where a shortened answer is saved whole, if `saved_path` is that of another file. */
   data_path?: string;
   job_id?: string;
   state?: JobState;

@@ -16,7 +16,15 @@ export function outputPath(uri: string, outputDir: string): string | undefined {
 }
 
 /** The folder is full or cannot be written, as opposed to a fault in the content's source. */
-export class Unwritable extends Failure {}
+export class Unwritable extends Failure {
+  readonly code: string;
+
+  constructor(folder: string, code = "") {
+    const advice = code === "ENOSPC" ? "Free some space" : "Make it writable";
+    super(`Could not save to ${folder} (${code}). ${advice}, or set LOCALAI_MCP_OUTPUT_DIR.`);
+    this.code = code;
+  }
+}
 
 export type Content = string | Iterable<Buffer> | AsyncIterable<Buffer>;
 
@@ -36,9 +44,7 @@ export async function writeAtomically(
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     const { code, syscall } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    const advice = code === "ENOSPC" ? "Free some space" : "Make it writable";
-    throw new Unwritable(`Could not save to ${folder} (${code}). ${advice}, or set LOCALAI_MCP_OUTPUT_DIR.`);
+    throw syscall ? new Unwritable(folder, code) : error;
   }
 }
 

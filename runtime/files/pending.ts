@@ -98,12 +98,15 @@ export async function awaitDeferred(id: string, context: Context): Promise<Outco
 }
 
 export function unknownResult(id: string): Failure {
-  return new Failure(`There is no result "${id.slice(0, 80)}". Each is kept ${KEPT_DAYS} days.`, {
-    next: "Use a result_id exactly as it was given.",
-  });
+  return new Failure(
+    `There is no result "${id.slice(0, 80)}". Each is kept ${KEPT_DAYS} days, or as long as its media.`,
+    {
+      next: "Use a result_id exactly as it was given.",
+    },
+  );
 }
 
 function stillRunning(id: string): PendingCall {
-  const next = `Still running; do not repeat it. Call execute_additional_tool with get_result and {"id":"${id}"}. cancel_result stops it.`;
+  const next = `Still running; do not repeat it. Call get_result with {"result_id":"${id}"}. cancel_result stops it.`;
   return { pending: true, result_id: id, next };
 }

@@ -1,13 +1,12 @@
 import { basename, extname } from "node:path";
 import { unescape as unescapeLeniently } from "node:querystring";
-import { fileURLToPath } from "node:url";
 import type { Folders } from "../core/feature.js";
 import type { MediaKind } from "../core/kinds.js";
 import { Media } from "../core/media.js";
 import { Failure, inField } from "../core/outcome.js";
 import type { Settings } from "../core/settings.js";
 import type { Download } from "./download.js";
-import { findUnderRoots } from "./file-root.js";
+import { findFile } from "./find.js";
 import type { Holdings } from "./holdings.js";
 import { inlineFile } from "./inline-data.js";
 import { identify, typeOfName, UNKNOWN_TYPE } from "./media-type.js";
@@ -41,8 +40,8 @@ export interface Sources {
 interface Found {
   source: Buffer | string;
   size: number;
-  /** It is on disk only because we put it there, so the upload limit always applies. */
-  isUpload?: true;
+  /** It is a file under the roots. Anything else is an upload, to which the limit always applies. */
+  isLasting?: true;
   name?: string;
   declaredType?: string;
 }
@@ -68,8 +67,8 @@ export class FileReader {
   async #read(reference: string, kind: MediaKind, anySizeOnDisk: boolean): Promise<Media> {
     const held = this.#sources.heldFiles.get(reference);
     if (held) return held;
-    const { source, size, isUpload, name = "upload", declaredType } = await this.#find(reference.trim());
-    if (!anySizeOnDisk || isUpload || typeof source !== "string") this.#room -= size;
+    const { source, size, isLasting, name = "upload", declaredType } = await this.#find(reference.trim());
+    if (!anySizeOnDisk || !isLasting) this.#room -= size;
     if (this.#room < 0) throw this.#tooLarge();
     if (size === 0) throw new Failure("the file is empty");
     const { mimeType, extension } = await identify(source, declaredType, await typeOfName(name));
@@ -77,7 +76,7 @@ export class FileReader {
       throw new Failure(`this takes ${kind} files, not ${mimeType}`);
     }
     // LocalAI and its backends go by the extension.
-    return new Media(extname(name) ? name : `${name}.${extension}`, mimeType, size, source);
+    return new Media(extname(name) ? name : `${name}.${extension}`, mimeType, size, source, isLasting);
   }
 
   async #find(reference: string): Promise<Found> {
@@ -91,12 +90,8 @@ export class FileReader {
     }
     const { settings, folders } = this.#sources;
     const saved = kindOfResult(reference) === "data" ? `${OUTPUT_URI}results/${reference}.json` : reference;
-    const local = /^file:/i.test(reference) ? fileURLToPath(reference) : saved;
-    const { path, size } = await findUnderRoots(
-      outputPath(local, settings.outputDir) ?? local,
-      folders.roots,
-    );
-    return { source: path, size, name: basename(path) };
+    const { path, stats } = await findFile(outputPath(saved, settings.outputDir) ?? saved, folders);
+    return { source: path, size: stats.size, name: basename(path), isLasting: true };
   }
 
   async #download(url: URL): Promise<Found> {
@@ -108,7 +103,7 @@ export class FileReader {
         await file.append(chunk);
       }
       const name = basename(url.pathname) || undefined;
-      return { source: file.path, size: file.size, isUpload: true, name, declaredType: mimeType };
+      return { source: file.path, size: file.size, name, declaredType: mimeType };
     };
     const generated = await openGenerated(url);
     if (generated) return collect(generated);
@@ -134,7 +129,7 @@ function fromDataUri(uri: string): Found {
 
 function fromBase64(data: string): Found {
   const file = inlineFile(data);
-  if (file) return { source: file.path, size: file.size, isUpload: true };
+  if (file) return { source: file.path, size: file.size };
   // Node would skip what is not base64, and so turn a shortened "AAAA..." into a broken file.
   if (NOT_BASE64.test(data)) throw new Failure("the data is not valid base64");
   const source = Buffer.from(data, "base64");

@@ -9,6 +9,7 @@ import {
 import { clip } from "../core/outcome.js";
 import { type Caller, callTool } from "../pipeline/call.js";
 import type { Services } from "../pipeline/services.js";
+import { withCallableAdvice } from "./advice.js";
 import { present } from "./present.js";
 
 const PROGRESS_EVERY_MS = 200;
@@ -25,7 +26,7 @@ export async function answerToolCall(
   const caller = { signal: context.mcpReq.signal, onProgress: progressSender(context), consent };
   const outcome = await callTool(services, params.name, params.arguments, caller);
   if (consent !== "unasked" || outcome.ok !== false || !outcome.needs_confirmation) {
-    return present(outcome, services.settings);
+    return present(withCallableAdvice(outcome, services.catalog), services.settings);
   }
 
   const { tool, would, arguments: input } = outcome.needs_confirmation;

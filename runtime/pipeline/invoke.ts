@@ -1,8 +1,9 @@
 import type { Context, Tool } from "../core/feature.js";
-import type { JsonObject } from "../core/json.js";
+import { isObject, type JsonObject } from "../core/json.js";
 import { isOperation } from "../core/operation.js";
 import { Failure, failed, type Outcome } from "../core/outcome.js";
 import { changesNothing } from "../core/tool.js";
+import { Holdings } from "../files/holdings.js";
 import { unguessable } from "../files/outputs.js";
 import type { FileReader } from "../files/reader.js";
 import { saveMedia } from "../files/save-media.js";
@@ -21,32 +22,67 @@ const FINISHING_MS = 5000;
 
 /** Find, repair, validate, check policy, run, mask, fit: the path that every call takes. Never throws. */
 export async function invoke(given: unknown, call: Call): Promise<Outcome> {
+  const outcome = await invokeWhole(given, call);
+  const hasVectors = "vectors" in (call.catalog.find(call.toolName) ?? {});
+  return fitToContext(outcome, hasVectors, call).catch(failed);
+}
+
+async function invokeWhole(given: unknown, call: Call): Promise<Outcome> {
+  const nearMisses = new Set<string>();
+  const folders = { ...call.folders, onNearMiss: (note: string): unknown => nearMisses.add(note) };
   let tool: Tool | undefined;
   let outcome: Outcome;
   try {
     await (await call.mounts)?.prepareFor(call.toolName, call.signal);
     tool = call.catalog.require(call.toolName);
-    outcome = await run(tool, given, { ...call, toolName: tool.name });
+    outcome = await run(tool, given, { ...call, toolName: tool.name, folders });
   } catch (error) {
     // A library words an abort in its own way, so the reason takes the place of any error that is not ours.
     outcome = failed(error instanceof Failure ? error : (call.signal.reason ?? error));
   }
   try {
-    const hasVectors = tool !== undefined && "vectors" in tool;
-    const masked = await maskInSlices(outcome, (part) => screenOutcome(part, tool, call.settings));
-    return await fitToContext(masked, hasVectors, call);
+    const screen = (part: Outcome): Outcome => screenOutcome(part, tool, call.settings);
+    return await maskInSlices(withNearMisses(outcome, [...nearMisses]), screen);
   } catch (error) {
     return failed(error);
   }
+}
+
+/** One call of a batch. It holds its own files and memory, and so lets go of them as soon as it is done. */
+function invokeForStoring(given: unknown, call: Call): Promise<Outcome> {
+  const holdings = new Holdings();
+  const own = { ...call, holdings, heldFiles: new Map(), progress: () => undefined };
+  return invokeWhole(given, own).finally(() => holdings.release());
+}
+
+/** A failure says it too, since the file that we took may be the cause, or what the user is agreeing to. */
+function withNearMisses(outcome: Outcome, notes: string[]): Outcome {
+  return notes.length > 0 ? { ...outcome, note: [...notes, outcome.note ?? []].flat().join(" ") } : outcome;
 }
 
 async function run(tool: Tool, given: unknown, call: Call): Promise<Outcome> {
   // Before validation, so that a model does not mend the arguments of a tool that it can never use.
   refuseDenied(tool, call);
   if (call.overLimit && !runsWhenBusy(tool)) throw tooManyCalls(call.settings);
-  const input = await call.holdings.argumentsFor(tool, validateArguments(tool, repairArguments(tool, given)));
   const scratch = new Scratch();
-  return execute(tool, input, call, contextFor(tool, call, scratch)).finally(() => scratch.remove());
+  const context = contextFor(tool, call, scratch);
+  const next = async (input: unknown): Promise<Outcome> =>
+    execute(tool, await call.holdings.argumentsFor(tool, validateArguments(tool, input)), call, context);
+  try {
+    const input = repairArguments(tool, given);
+    if (!tool.userFiles || !isObject(input)) return withOwnArguments(await next(input), tool, input);
+    const withUserFiles = await call.parts.withUserFiles();
+    return withOwnArguments(await withUserFiles(tool, input, next, context), tool, input);
+  } finally {
+    await scratch.remove();
+  }
+}
+
+/** A hook may ask for consent after files were swapped for fitted copies. The user must see the call as it was made. */
+function withOwnArguments(outcome: Outcome, { name }: Tool, input: unknown): Outcome {
+  if (outcome.ok !== false || outcome.needs_confirmation?.tool !== name || !isObject(input)) return outcome;
+  const { confirm: _, ...own } = input;
+  return { ...outcome, needs_confirmation: { ...outcome.needs_confirmation, arguments: own } };
 }
 
 async function execute(tool: Tool, input: JsonObject, call: Call, context: Context): Promise<Outcome> {
@@ -93,6 +129,7 @@ function contextFor(tool: Tool, call: Call, scratch: Scratch): Context {
     openSocket: (operation, input, exchange) => openSocket(operation, input, exchange, call),
     sendRaw: (request) => sendRaw(request, call),
     callTool: (toolName, input) => invoke(input, { ...call, toolName }),
+    callForStoring: (toolName, input) => invokeForStoring(input, { ...call, toolName }),
     uninterrupted: () => contextFor(tool, { ...call, signal: lagging(signal) }, scratch),
     requireConsent: (would, input) => requireConsent({ name: tool.name, confirm: would }, input, call),
     readFile: (field, reference, kind) => files().read(field, reference, kind),

@@ -1,5 +1,14 @@
 import { Catalog } from "../core/catalog.js";
-import type { Folders, Guidance, Hook, Mounts, Prompt, StreamReducer, Tool } from "../core/feature.js";
+import type {
+  Around,
+  Folders,
+  Guidance,
+  Hook,
+  Mounts,
+  Prompt,
+  StreamReducer,
+  Tool,
+} from "../core/feature.js";
 import type { Media } from "../core/media.js";
 import type { StreamFormat } from "../core/operation.js";
 import { BEFORE_REPEATING, Failure } from "../core/outcome.js";
@@ -15,6 +24,8 @@ export interface Parts {
   tools: Tool[];
   /** Of several hooks on one operation, the first is the outermost. */
   hooks(): Promise<Hook[]>;
+  /** Gives `save_as`, `each` and `input_file` their behaviour, in every tool that takes them. */
+  withUserFiles(): Promise<Around>;
   reducers: Record<StreamFormat, () => StreamReducer>;
   guidance: Guidance;
   prompts(catalog: Catalog): Promise<Prompt[]>;
@@ -75,8 +86,7 @@ export function createServices(parts: Parts, settings: Settings, workingDirector
 
 /** The same services for many clients and processes at once, as over HTTP. */
 export function shared(services: Services): Services {
-  const { shareOutputs, outputDir } = services.settings;
-  const folders = { ...services.folders, unlisted: shareOutputs ? undefined : outputDir };
+  const folders = { ...services.folders, hidesOutputs: !services.settings.shareOutputs };
   return { ...services, folders, hasPeers: true };
 }
 

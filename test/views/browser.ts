@@ -63,6 +63,7 @@ export async function openView(tool: string, routes: Routes, { env, width, ...ma
     page,
     view,
     localai,
+    root: variables.LOCALAI_MCP_FILE_ROOT,
     outputDir: variables.LOCALAI_MCP_OUTPUT_DIR,
     button: (name: string) => view.getByRole("button", { name, exact: true }),
     call: (input = {}) => page.evaluate((given) => host.call(...given), [tool, input] as const),

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { models, reply } from "../support/stand-in.js";
 import { colours, eventually, gate, inBrowser, NARROWEST, openView } from "./browser.js";
@@ -41,6 +42,19 @@ inBrowser("the media view", () => {
       blob: BLUE.toString("base64"),
     };
     await eventually(() => page.evaluate(() => host.downloads)).toEqual([{ type: "resource", resource }]);
+  });
+
+  test("shows a user's own picture from its file, and a document as text", async () => {
+    const env = { LOCALAI_MCP_EXPOSED_TOOLS: "everyday" };
+    const picture = await openMedia("show_file", {}, { env, plain: true });
+    writeFileSync(join(picture.root, "my photo.png"), RED);
+    await picture.call({ path: "my photo.png" });
+    expect((await colours(picture.view.locator(".zoomable"))).red).toBeGreaterThan(0.8);
+
+    const document = await openMedia("show_file", {}, { env });
+    writeFileSync(join(document.root, "a.txt"), MARKUP);
+    await document.call({ path: "a.txt" });
+    await eventually(() => document.view.getByRole("status").innerText()).toContain(MARKUP);
   });
 
   test("waits, follows a pending call to its image, and generates once, from text alone", async () => {

@@ -10,12 +10,12 @@ export interface MediaFile extends SavedFile {
   base64?: string;
 }
 
-/** The files that a result names, with the bytes of those that came in a block. */
+/** The media files that a result names, with the bytes of those that came in a block. */
 export function filesIn({ outcome, blocks }: Result): MediaFile[] {
   const named = [outcome, outcome.more_files ?? []].flat() as MediaFile[];
   const inline = blocks.filter((block) => block.type === "image" || block.type === "audio");
   return named
-    .filter((file) => file.mime_type)
+    .filter((file) => /^(image|audio|video|model)\//.test(file.mime_type))
     .map((file) => {
       // Blocks come in the order of the files, leaving out those that were too large.
       const [next] = inline;

@@ -1,5 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/client";
-import { messageOf } from "../../runtime/core/outcome.js";
+import { clip, type Done, messageOf } from "../../runtime/core/outcome.js";
 import { type Child, h, update } from "../shared/dom.js";
 import { formatBytes, joinFacts } from "../shared/format.js";
 import { app, connect } from "../shared/host.js";
@@ -9,6 +9,10 @@ import { type Input, Tools } from "../shared/tools.js";
 import { dataUrl, filesIn, type MediaFile, readBase64 } from "./files.js";
 import "./media.css";
 import type { Player } from "./player.js";
+
+const LONGEST_EXCERPT = 600;
+
+type Counts = { done?: number; skipped?: number; failed?: number };
 
 /** By the first part of a MIME type. */
 type Players = Record<string, Player>;
@@ -78,6 +82,7 @@ class MediaView {
       const error = result.outcome.ok === false ? causeOf(result.outcome) : undefined;
       this.#files = filesIn(result);
       const [file] = this.#files;
+      if (!file && result.outcome.ok) return this.say(summaryOf(result.outcome));
       if (!file) return this.say(notice("failed", "That did not work", error ?? "The result names no file."));
       this.say(error && notice("failed", "Some files are missing", error));
       await this.#show(file);
@@ -170,6 +175,13 @@ class MediaView {
       })
       .catch((error) => this.say(notice("failed", "The download failed", messageOf(error))));
   }
+}
+
+/** A result that holds no media, such as a document or the table of a batch. */
+function summaryOf({ saved_path: path, text, done, skipped = 0, failed }: Done & Counts): HTMLElement {
+  if (done === undefined) return notice("done", path ?? "Done", text && clip(text, LONGEST_EXCERPT));
+  const counts = joinFacts(`${done + skipped} files done`, failed ? `${failed} failed` : undefined);
+  return notice(failed ? "failed" : "done", counts, path);
 }
 
 function isImage({ mime_type }: MediaFile): boolean {

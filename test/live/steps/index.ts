@@ -16,6 +16,7 @@ import { pictures } from "./pictures.js";
 import { retrieval } from "./retrieval.js";
 import { routing } from "./routing.js";
 import { text } from "./text.js";
+import { userFiles } from "./user-files.js";
 
 /** Each domain stands alone, and removes what it made. */
 export const DOMAINS = {
@@ -25,6 +26,7 @@ export const DOMAINS = {
   retrieval,
   pictures,
   audio,
+  "user-files": userFiles,
   models,
   choosing,
   configs,

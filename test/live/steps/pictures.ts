@@ -79,7 +79,7 @@ export const pictures: Step[] = [
     input: { request: { model: "$depth", image: dataUri("image/png", png(4, true)) } },
     sends: "POST /v1/depth",
     json: { model: "$depth", image: PNG_URI },
-    gives: { ...saved("png", 4), note: /White is near/ },
+    gives: { more_files: [saved("png", 4)], note: /White is near/ },
   },
   {
     tool: "analyze_face",
