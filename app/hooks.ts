@@ -35,6 +35,7 @@ import { SPEECH_HOOKS } from "../features/speech/hooks.js";
 import { noteCutOffReplies } from "../features/text/cut-off.js";
 import { resolveMessageParts } from "../features/text/message-parts.js";
 import { keepResponsesReadOnly } from "../features/text/read-only-responses.js";
+import { chooseModelWithSenses } from "../features/text/senses.js";
 import { askForEachAnswer } from "../features/text/several-answers.js";
 import { honourTextArguments } from "../features/text/text-arguments.js";
 import type { Hook } from "../runtime/core/feature.js";
@@ -42,6 +43,7 @@ import type { Hook } from "../runtime/core/feature.js";
 /** Of several hooks on one operation, the first is the outermost. */
 export const HOOKS: Hook[] = [
   ...chooseCloningModel,
+  ...chooseModelWithSenses,
   // Before all others, so that they see the model and the seed.
   ...settleModelAndSeed,
   keepResponsesReadOnly,

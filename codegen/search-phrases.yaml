@@ -97,7 +97,7 @@ operations:
     make art from a description; render a photo of a cat; stable diffusion or flux picture; design an icon;
     sketch a cartoon; I want an image of a sunset; image to image in another style; DALL-E;
     generate a picture of a dragon; make me an avatar or a banner; txt2img; visualize a scene;
-    paint me a picture of mountains, a city or a beach
+    paint me a picture of mountains, a city or a beach; restyle my photo as a painting or drawing
   inpaint_image: >-
     inpainting; remove an object or person from a photo; fill in the masked area; replace part of a picture;
     edit a region of an image; retouch; erase something and paint over it; change the sky or background;
@@ -676,7 +676,8 @@ operations:
     add a document to the knowledge base; upload a PDF; ingest or index a file for RAG;
     put my notes into a collection; make this file searchable; import a manual into the library;
     feed a Markdown file to the collection; store a document for later questions;
-    load these documents into the knowledge base; add a text file to a collection; let it learn from this PDF
+    load these documents into the knowledge base; add a text file to a collection; let it learn from this PDF;
+    index a whole folder of notes
   list_collection_entries: >-
     files in a knowledge base; what documents are in this collection; what have I uploaded;
     contents of a collection; which PDFs are indexed; list the entries or sources inside the library;

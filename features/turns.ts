@@ -2,6 +2,7 @@
 // the lock-file libraries install signal handlers, which have no place in a program that embeds us.
 
 import { createHash } from "node:crypto";
+import { addAbortListener } from "node:events";
 import { mkdir, readdir, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,11 +31,19 @@ export function inTurn<Result>(item: string, caller: Caller, work: () => Promise
     const release = await claim(key, caller);
     return work().finally(release);
   };
-  const result = (lastInLine.get(key) ?? Promise.resolve()).then(run);
-  const settled = result.catch(() => undefined);
+  const before = lastInLine.get(key);
+  const result = before ? unlessAborted(before, caller.signal).then(run) : run();
+  const settled = Promise.allSettled([before, result]).then(() => undefined);
   lastInLine.set(key, settled);
   void settled.then(() => lastInLine.get(key) === settled && lastInLine.delete(key));
   return result;
+}
+
+function unlessAborted(wait: Promise<unknown>, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const listener = addAbortListener(signal, () => reject(signal.reason));
+    void wait.then(resolve).finally(() => listener[Symbol.dispose]());
+  });
 }
 
 /**

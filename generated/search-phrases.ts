@@ -95,7 +95,7 @@ export const searchPhrases: Record<string, string> = {
   generate_3d_asset:
     "image to 3D; make a 3D model from a photo; turn a picture into a mesh; create a GLB; 3D object for a game or Blender; reconstruct a three dimensional shape; sculpt a figurine from a drawing; generate a 3D asset; make a mesh of the chair in this photo; 2D to 3D",
   generate_image:
-    "draw a picture; text to image; create an illustration, logo, poster or wallpaper; paint a landscape; make art from a description; render a photo of a cat; stable diffusion or flux picture; design an icon; sketch a cartoon; I want an image of a sunset; image to image in another style; DALL-E; generate a picture of a dragon; make me an avatar or a banner; txt2img; visualize a scene; paint me a picture of mountains, a city or a beach",
+    "draw a picture; text to image; create an illustration, logo, poster or wallpaper; paint a landscape; make art from a description; render a photo of a cat; stable diffusion or flux picture; design an icon; sketch a cartoon; I want an image of a sunset; image to image in another style; DALL-E; generate a picture of a dragon; make me an avatar or a banner; txt2img; visualize a scene; paint me a picture of mountains, a city or a beach; restyle my photo as a painting or drawing",
   generate_sound:
     "make music; compose a song with lyrics; create a sound effect; text to music; background track, beat, melody or jingle; the sound of rain, thunder or an explosion; ambient noise; instrumental piano tune; foley for a game; soundtrack; sing; generate a lofi loop; make the noise of footsteps or waves; write and record a track; SFX; synthesize a door creaking or a crowd cheering; generate audio from a description",
   generate_video:
@@ -340,7 +340,7 @@ export const searchPhrases: Record<string, string> = {
   upload_branding_asset:
     "change the logo; upload our company logo; set a custom favicon; replace the icon in the browser tab; use this image as the site logo; put a new logo on the web UI; swap the logo for ours; brand the page with this PNG; upload a new favicon",
   upload_to_collection:
-    "add a document to the knowledge base; upload a PDF; ingest or index a file for RAG; put my notes into a collection; make this file searchable; import a manual into the library; feed a Markdown file to the collection; store a document for later questions; load these documents into the knowledge base; add a text file to a collection; let it learn from this PDF",
+    "add a document to the knowledge base; upload a PDF; ingest or index a file for RAG; put my notes into a collection; make this file searchable; import a manual into the library; feed a Markdown file to the collection; store a document for later questions; load these documents into the knowledge base; add a text file to a collection; let it learn from this PDF; index a whole folder of notes",
   upscale_image:
     "make a picture sharper; increase the resolution; enlarge a photo; fix a blurry or pixelated image; super resolution; make it bigger, HD or 4K; enhance image quality; blow up a small thumbnail 2x or 4x; improve a low res or grainy photo; make it crisp and clear with more detail; restore an old photo; double the size of an image; this picture is too small; unblur; higher resolution for printing",
   verify_faces:

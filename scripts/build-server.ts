@@ -2,7 +2,7 @@ import { chmod, writeFile } from "node:fs/promises";
 import { build } from "rolldown";
 
 /**
- * Writes the command, the library and the document parser into dist/, and returns the files that went in.
+ * Writes the command, the library and the worker threads into dist/, and returns the files that went in.
  * They share their chunks, and each `import()` in the source starts a chunk that is read on first use.
  */
 export async function buildServer(): Promise<string[]> {
@@ -10,11 +10,13 @@ export async function buildServer(): Promise<string[]> {
     input: {
       cli: "app/cli/main.ts",
       library: "app/library.ts",
+      "heic-worker": "runtime/files/heic-worker.ts",
       "document-worker": "features/documents/worker.ts",
     },
     platform: "node",
-    // Native code cannot be bundled: sharp, and the optional add-ons of ws.
-    external: ["sharp", "bufferutil", "utf-8-validate"],
+    // Native code cannot be bundled: sharp, and the optional add-ons of ws. The HEIC decoder is under the
+    // LGPL, and so stays a package that a user can replace.
+    external: ["sharp", "heic-decode", "bufferutil", "utf-8-validate"],
     resolve: {
       alias: {
         // Its default build hides its `require` calls from bundlers.

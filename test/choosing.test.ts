@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { readSettings } from "../app/settings.js";
 import { operations } from "../generated/catalog.js";
+import { dataUri, png } from "./support/samples.js";
 import { session } from "./support/session.js";
 import { models, type Routes, reply } from "./support/stand-in.js";
 
@@ -162,4 +163,34 @@ test("a slow result says when its time included loading the model", async () => 
   };
   expect((await call("chat", { messages })).note).toBe("This time includes loading the model.");
   expect((await call("chat", { messages })).note).toBeUndefined();
+});
+
+describe("a chat with a picture", () => {
+  const takes = (id: string, ...kinds: string[]) => ({
+    id,
+    capabilities: ["chat"],
+    input_modalities: ["text", ...kinds],
+  });
+  const withModels = (data, env = {}) =>
+    session(having({ blind: [], seeing: [] }, { "GET /v1/models/capabilities": { data } }), { env });
+  const attachments = [dataUri("image/png", png())];
+
+  test("goes to a model that can see, though the usual one cannot", async () => {
+    const env = { LOCALAI_MCP_DEFAULT_MODELS: "chat=blind" };
+    const { call } = await withModels([takes("blind"), takes("seeing", "image")], env);
+    const parts = [{ role: "user", content: [{ type: "image_url", image_url: { url: attachments[0] } }] }];
+    const inputs = [{ messages, attachments }, { messages: parts }, { messages }];
+    const outcomes = await Promise.all(inputs.map((input) => call("chat", input)));
+    expect(outcomes.map(({ model }) => model)).toEqual(["seeing", "seeing", "blind"]);
+  });
+
+  test("is refused if none can, unless the caller names one", async () => {
+    const { call } = await withModels([takes("blind")]);
+    expect((await call("chat", { messages, attachments })).error).toContain(
+      "no enabled chat model that takes image input",
+    );
+    expect((await call("chat", { model: "blind", messages, attachments })).note).toContain(
+      "may have answered without it",
+    );
+  });
 });

@@ -7,6 +7,7 @@ import { collection, KB } from "./support/collection.js";
 import { docx, paragraph, pdf } from "./support/documents.js";
 import { png } from "./support/samples.js";
 import { reply } from "./support/stand-in.js";
+import { place } from "./support/user-files.js";
 
 describe("a new file", () => {
   test.each([
@@ -201,4 +202,25 @@ describe("a missing collection", () => {
     expect((await upload("a.md", "a", { name: "recipes" })).error).toContain("denied create_collection");
     expect(names).toEqual(["kb"]);
   });
+});
+
+test("a folder is indexed in one call, and a file keeps its entry when it then comes alone", async () => {
+  const { call, root, entries, searchable } = await collection();
+  place(root, {
+    "notes/a.md": "A",
+    "notes/sub/wifi.md": "Old",
+    "notes/wide.txt": Buffer.from("text", "utf16le"),
+  });
+  const folder = { name: "kb", each: "notes" };
+  expect(await call("upload_to_collection", folder)).toMatchObject({
+    done: 2,
+    failures: [{ file: "notes/wide.txt" }],
+  });
+  place(root, { "notes/sub/wifi.md": "New" });
+  expect((await call("upload_to_collection", { name: "kb", file: "notes/sub/wifi.md" })).ok).toBe(true);
+  expect([entries().sort(), searchable().sort()]).toEqual([
+    ["a.md", "sub／wifi.md"],
+    ["A", "New"],
+  ]);
+  expect(await call("upload_to_collection", folder)).toMatchObject({ done: 0, skipped: 2, failed: 1 });
 });

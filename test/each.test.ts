@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Papa from "papaparse";
@@ -38,7 +38,7 @@ test("a folder goes into one table, in the order of its names, a few files at a 
     skipped: 0,
     saved_path: join(root, "sums.csv"),
   });
-  expect(outcome.rows).toHaveLength(3);
+  expect([outcome.rows.length, outcome.note]).toEqual([5, expect.stringContaining("5 of 12 rows")]);
   expect(rowsOf(text("sums.csv"))).toEqual([
     ...Object.entries(notes(11)).map(([file, content]) => ({ file, text: content })),
     { file: "notes/deep/er.md", text: "'=Deep" },
@@ -162,7 +162,7 @@ test("files that it did not make are asked about once, before any work", async (
 });
 
 test("without save_as nothing is lost: the table goes into the output folder", async () => {
-  const { call, outputDir } = await sessionWith(notes(5));
+  const { call, outputDir } = await sessionWith(notes(5), { env: { LOCALAI_MCP_SHARE_OUTPUTS: "true" } });
   const input = { each: "notes/*.TXT" };
   const { saved_path, done } = await call("text_to_speech", input);
   expect([done, saved_path]).toEqual([5, expect.stringContaining(outputDir)]);
@@ -216,4 +216,50 @@ test("more than 10,000 files are refused", { timeout: 60_000 }, async () => {
   const { call, localai } = await sessionWith(notes(10_001));
   expect((await call("chat", intoTable)).error).toContain("more than 10000 files match");
   expect(localai.seen).toEqual([]);
+});
+
+test("a repeat trusts neither another call's output nor rows made with an older shared file", async () => {
+  const { call, root, text } = await sessionWith({ ...notes(1), "rules.txt": "Old" });
+  const input = { ...saying("French"), attachments: ["rules.txt"], each: "notes", save_as: "out/{name}.md" };
+  await call("chat", input);
+  place(root, { "out/1.md": "Touched up by hand" });
+  expect([(await call("chat", input)).skipped, text("out/1.md")]).toEqual([1, "Touched up by hand"]);
+  await call("chat", { ...input, ...saying("German"), confirm: true });
+  expect(await call("chat", { ...input, confirm: true })).toMatchObject({ done: 1 });
+  place(root, { "rules.txt": "Newer" });
+  expect(await call("chat", { ...input, confirm: true })).toMatchObject({ done: 1 });
+});
+
+test("an empty reply is a failure, and the row of a failed file goes with the file", async () => {
+  const answer = (request) => chatReply(attached(request) === "Note 2" ? "" : "Fine");
+  const { call, root, text } = await sessionWith(notes(2), {}, { [CHAT]: answer });
+  expect(await call("chat", intoTable)).toMatchObject({ done: 1, failures: [{ file: "notes/2.txt" }] });
+  rmSync(join(root, "notes/2.txt"));
+  await call("chat", intoTable);
+  expect(rowsOf(text("sums.csv"))).toEqual([{ file: "notes/1.txt", text: "Fine" }]);
+});
+
+test("a caption whose photo has gone does not stop a repeat", async () => {
+  const { call } = await sessionWith({ "p/a.md": "A", "p/gone.txt": "Caption" });
+  expect(await call("chat", { ...saying("?"), each: "p", save_as: "p/{name}.txt" })).toMatchObject({
+    done: 1,
+  });
+});
+
+test("over HTTP the same call does not give away another client's outputs", async () => {
+  const { call, outputDir } = await sessionWith(notes(1));
+  const [first, second] = [
+    await call("text_to_speech", { each: "notes" }),
+    await call("text_to_speech", { each: "notes" }),
+  ];
+  expect(second.rows[0].saved_path).not.toBe(first.rows[0].saved_path);
+  expect(readdirSync(join(outputDir, ".batches"))).toEqual([]);
+});
+
+test("a batch that waits behind its twin can be cancelled", async () => {
+  const options = { env: { LOCALAI_MCP_WAIT_SECONDS: "0.3" } };
+  const { call } = await sessionWith(notes(1), options, { [CHAT]: () => new Promise(() => {}) });
+  await call("chat", intoTable);
+  const { result_id } = await call("chat", intoTable);
+  expect(await call("cancel_result", { result_id })).toMatchObject({ stopped: true });
 });

@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ffmpeg, hasFfmpeg } from "./support/ffmpeg.js";
@@ -25,7 +25,7 @@ describe("a file that is named loosely", () => {
     ["Ada's notes - May.txt", "two"],
     ["Shot at 9.41 AM.txt", "three"],
     ["only.txt", "four"],
-    ["Photos/only.txt", "four"],
+    ["Documents/only.txt", "four"],
     ["cafe.txt", "five"],
   ])("%s is found, and the result says which file it took", async (path, text) => {
     const { call } = await sessionWith(FILES);
@@ -49,6 +49,8 @@ describe("a file that is named loosely", () => {
 
   test.each([
     ["twin.txt", /Closest: (a\/twin.txt, b\/twin.txt|b\/twin.txt, a\/twin.txt)\./],
+    ["Photos/only.txt", /Closest: deep\/down\/only.txt\./],
+    ["report.txt", /Closest: report-final.txt\./],
     ["report_finl.txt", /Closest: report-final.txt\./],
     ["report-final.pdf", /Closest: report-final.txt\./],
     ["/home/someone/only.txt", /Closest: deep\/down\/only.txt\./],
@@ -122,17 +124,20 @@ describe("list_files", () => {
 
   test("gives folders first, and each file's kind, size and extent", async () => {
     const { call } = await sessionWith(FILES);
+    const modified = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
     expect((await call("list_files")).data).toEqual([
       { path: "notes", kind: "folder" },
-      { path: "b2.wav", kind: "audio", size_bytes: wav(1.5).length, seconds: 1.5 },
-      { path: "b10.png", kind: "image", size_bytes: png(20).length, width: 20, height: 20 },
+      { path: "b2.wav", kind: "audio", size_bytes: wav(1.5).length, modified, seconds: 1.5 },
+      { path: "b10.png", kind: "image", size_bytes: png(20).length, modified, width: 20, height: 20 },
     ]);
   });
 
   test("takes a glob in either argument, and pages", async () => {
-    const { call } = await sessionWith(FILES);
+    const { call, root } = await sessionWith(FILES);
+    utimesSync(join(root, "notes/a.md"), 1, 1);
     const paths = async (input) => (await call("list_files", input)).data.map(({ path }) => path);
     expect(await paths({ glob: "**/*.md" })).toEqual(["notes/a.md", "notes/deep/B.MD"]);
+    expect(await paths({ glob: "**/*.md", newest: true })).toEqual(["notes/deep/B.MD", "notes/a.md"]);
     expect(await paths({ path: "notes/*.md" })).toEqual(["notes/a.md"]);
     expect(await paths({ path: "Notes", glob: "*/*" })).toEqual(["notes/deep/B.MD"]);
     expect(await call("list_files", { limit: 2 })).toMatchObject({ total: 3, next_offset: 2 });
@@ -164,10 +169,24 @@ describe("show_file", () => {
     expect((await call("show_file", { path: saved_path })).ok).toBe(true);
   });
 
+  test.skipIf(!hasFfmpeg)("takes a still or the sound from a video", async () => {
+    const sources = ["-f", "lavfi", "-i", "sine=d=1", "-f", "lavfi", "-i", "testsrc=d=1:s=48x32"];
+    const { call } = await sessionWith({ "a.webm": ffmpeg(...sources, "-f", "webm", "-") });
+    expect(await call("show_file", { path: "a.webm", save_as: "a.jpg" })).toMatchObject({
+      width: 48,
+      mime_type: "image/jpeg",
+    });
+    expect(await call("show_file", { path: "a.webm", save_as: "a.mp3" })).toEqual(
+      expect.not.objectContaining({ width: 48 }),
+    );
+  });
+
   test("masks secrets in text, and no resource gives that text unmasked", async () => {
     const { call, client, root } = await sessionWith({ "a.yaml": "api_key: sk-abcdef0123456789abcdef\n" });
     expect((await call("show_file", { path: "a.yaml" })).text).not.toContain("abcdef0123456789");
     await expect(client.readResource({ uri: `file://${root}/a.yaml` })).rejects.toThrow();
+    await call("show_file", { path: "a.yaml", save_as: "output/a.txt" });
+    await expect(client.readResource({ uri: "localai-mcp://output/a.txt" })).rejects.toThrow();
   });
 
   test("when denied, closes the resource too", async () => {

@@ -144,3 +144,12 @@ test("the name of a document is not spoken, unless there is no such file", async
   expect(localai.seen).toEqual([]);
   expect((await call("text_to_speech", { input: "Open the file notes.md" })).ok).toBe(true);
 });
+
+test.each([
+  ["~~~ Chapter One ~~~\n\nIt was **dark**.", /^Chapter One\s+It was dark\.$/],
+  ["One.\n\n~~~\n\n*Two*.", /^One\.\s+Two\.$/],
+  ["[Tom]: ...what?", /Tom.*what/],
+  ["| a | b |\n|---|---|\n| one | two | three |", /^a, b\s+one, two, three$/],
+])("%j loses no word to Markdown", async (text, words) => {
+  expect(await spoken(text)).toMatch(words);
+});

@@ -104,6 +104,19 @@ describe("regenerate", () => {
     expect(localai.seen.map(({ json }) => json.seed)).toEqual([5, 6, 6]);
   });
 
+  test("asks for consent without showing the recorded arguments, and forgets a file that was replaced", async () => {
+    const { call } = await sessionWith({ "other.png": PICTURE });
+    await call("generate_image", { prompt: "Private", save_as: "a.png" });
+    const again = { path: "a.png", save_as: "a.png" };
+    expect((await call("regenerate", again)).needs_confirmation).toEqual({
+      tool: "regenerate",
+      would: expect.any(String),
+      arguments: again,
+    });
+    await call("show_file", { path: "other.png", save_as: "a.png", confirm: true });
+    expect((await call("regenerate", { path: "a.png" })).error).toContain("no record");
+  });
+
   test("takes a new text in place of a document", async () => {
     const { call, localai } = await sessionWith({ "a.txt": "Old" });
     const { saved_path } = await call("text_to_speech", { input_file: "a.txt" });

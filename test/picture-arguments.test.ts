@@ -12,6 +12,7 @@ import {
   drawing,
   filled,
   fromBase64,
+  HEIC,
   made,
   noise,
   RED,
@@ -95,7 +96,7 @@ describe("a picture argument", () => {
 
   test.each([
     ["cut short", png(200, true).subarray(0, 20_000), /damaged/, /copy/],
-    ["HEIC", Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"), /HEIC/, /JPEG/],
+    ["a cut-off HEIC", HEIC.subarray(0, -60), /damaged/, /JPEG/],
     ["too large", claiming(9000, 6000), /9000x6000.* 52 megapixels/, /smaller/],
   ])("that is %s is refused with the cause and the remedy", async (_what, bytes, cause, remedy) => {
     const { call, localai } = await withPictures({ "a.png": bytes }, MAKES);
@@ -121,6 +122,12 @@ describe("a picture for a chat", () => {
       "jpeg",
     );
     expect((await seen(await fitted("jpeg", await sideways(60, 80)))).at(55, 5)).toEqual(RED);
+  });
+
+  test("may be an iPhone's HEIC", async () => {
+    const picture = await seen(await fitted("heic", HEIC));
+    const isRed = (x: number, y: number) => picture.at(x, y)[0] > 200;
+    expect([picture.width, isRed(58, 5), isRed(5, 5)]).toEqual([64, true, false]);
   });
 
   test("leaves room for eleven more", async () => {
@@ -271,4 +278,11 @@ test.each([
   const { more_files, data } = await call("estimate_depth", { image: "a.png", include_depth: true });
   expect((await seen(more_files[0].saved_path)).at(7, 4)).toEqual(whereLarger);
   expect(data.intrinsics).toBeUndefined();
+});
+
+test("a restyled picture keeps the shape of its upright source", async () => {
+  const { call, localai } = await withPictures({ "a.jpg": await sideways(600, 800) }, { "POST /*": {} });
+  await call("generate_image", { prompt: "p", file: "a.jpg" });
+  await call("generate_image", { prompt: "p", file: "a.jpg", size: "256x256" });
+  expect(localai.seen.map(({ json }) => json.size)).toEqual(["448x576", "256x256"]);
 });

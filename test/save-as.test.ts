@@ -8,7 +8,7 @@ import { tableOf } from "../features/files/tables.js";
 import { hasFfmpeg } from "./support/ffmpeg.js";
 import { wav } from "./support/samples.js";
 import { scratchFolder } from "./support/session.js";
-import { PICTURE, place, saying, sessionWith } from "./support/user-files.js";
+import { chatReply, PICTURE, place, saying, sessionWith } from "./support/user-files.js";
 
 const visibleIn = (folder: string) => readdirSync(folder).filter((name) => !name.startsWith("."));
 
@@ -94,6 +94,27 @@ describe("save_as", () => {
     const { call, text } = await sessionWith();
     await call("chat", { ...saying("Here:\n```csv\nname,sum\nAda,=1+1\nBo,-5\n```"), save_as: "a.csv" });
     expect(text("a.csv")).toBe(`\uFEFFname,sum\r\nAda,"'=1+1"\r\nBo,-5\r\n`);
+  });
+
+  test("keeps a model's rows apart, or else keeps its reply", async () => {
+    const { call, text } = await sessionWith();
+    await call("chat", { ...saying("quote\nI came; I saw; I left\nTo be; or not; to be"), save_as: "a.csv" });
+    await call("chat", { ...saying('```json\n{"a":1}\n\n{"a":2}\n```'), save_as: "a.jsonl" });
+    expect([text("a.csv"), text("a.jsonl")]).toEqual([
+      '\uFEFFquote\r\n"I came; I saw; I left"\r\n"To be; or not; to be"\r\n',
+      '{"a":1}\n{"a":2}\n',
+    ]);
+    const broken = 'title,year\n"Heroes" live,1977\nLow,1977';
+    expect(await call("chat", { ...saying(broken), save_as: "b.csv" })).toMatchObject({
+      error: expect.stringContaining("not valid CSV, in row 2"),
+      data: chatReply(broken),
+    });
+  });
+
+  test("keeps a reply's tool calls in the result", async () => {
+    const data = { choices: [{ message: { content: "Hi", tool_calls: [{ id: "1" }] } }] };
+    const { call } = await sessionWith({}, {}, { "POST /v1/chat/completions": data });
+    expect(await call("chat", { ...saying("?"), save_as: "a.md" })).toMatchObject({ text: "Hi", data });
   });
 
   test("refuses a bad path before LocalAI is asked, and makes nothing", async () => {

@@ -116,7 +116,7 @@ test("everyday holds what most people use, and default can be added to", async (
   const wanted =
     `chat generate_image inpaint_image upscale_image text_to_speech transcribe_audio generate_video
     generate_sound list_files list_outputs regenerate show_file delete_outputs ask_document list_models get_result
-    cancel_result`.split(/\s+/);
+    cancel_result list_model_capabilities`.split(/\s+/);
   expect(names(everyday)).toEqual([...wanted, ...HELPERS].sort());
   expect(tokens(everyday)).toBeLessThanOrEqual(2500);
   const more = await listed({ LOCALAI_MCP_EXPOSED_TOOLS: "default,transcribe_audio" });

@@ -14,7 +14,7 @@ operations:
 
   list_model_capabilities:
     effect: read
-    groups: [models, admin]
+    groups: [models, admin, everyday]
     listed: true
     also_at: [GET /api/models/capabilities]
     advertise: [capability]

@@ -6,12 +6,13 @@ operations:
     groups: [images, everyday]
     runs: { job: image }
     listed: true
-    advertise: [model, negative_prompt, size, save_as]
+    advertise: [model, negative_prompt, size, file, save_as]
     files: { file: [image, base64], files: [image, base64], ref_images: [image, base64] }
     makes: image
     hints:
       prompt: What the picture shows; avoid |
       negative_prompt: What to leave out
+      file: Picture to restyle
       n: How many pictures
       response_format: How LocalAI hands over the file; rarely needed
 

@@ -51,11 +51,12 @@ operations:
     # Its hook checks the collection's name, and asks for consent before another file's entry is replaced.
     may_confirm: true
     arguments:
+      default_name: { type: string, hint: "Name in the collection unless this file has an entry already; each fills it" }
       entry_name: { type: string, hint: "Name in the collection; default the file's. An entry of that name is replaced" }
     decodes_path: true
     switch: agents
     each: file
-    each_name: entry_name
+    each_name: default_name
     hints:
       name: Collection; created if missing
       file: PDF, DOCX, HTML or UTF-8 text

@@ -260,7 +260,6 @@ type_hints:
     clip_skip: Final text encoder layers to skip
     echo: Repeat the prompt before the output
     encoding_format: base64 packs each vector as little-endian float32
-    file: Starting picture to transform
     files: Starting picture; only the first counts, and it replaces file
     frequency_penalty: Higher discourages tokens the more often they appeared
     function_call: "Old form of tool_choice: auto, none or {name}"

@@ -5,7 +5,7 @@ import type { Around, Context, Tool } from "../../runtime/core/feature.js";
 import { type JsonObject, valuesAt, withValueAt } from "../../runtime/core/json.js";
 import { Failure, inField, type Outcome } from "../../runtime/core/outcome.js";
 import type { UserFileArguments } from "../../runtime/core/user-files.js";
-import { keepRecords } from "./records.js";
+import { forgetRecord, keepRecords } from "./records.js";
 
 export const withUserFiles: Around = async (tool, input, next, context): Promise<Outcome> => {
   const { save_as: saveAs, each, input_file: inputFile } = input;
@@ -15,7 +15,7 @@ export const withUserFiles: Around = async (tool, input, next, context): Promise
   if (!Object.entries({ save_as: saveAs, each, input_file: inputFile }).every(isUsable)) return next(input);
   const given: JsonObject & UserFileArguments = input;
 
-  if (given.each) return (await import("./each.js")).runForEach(tool, given, given.each, context);
+  if (given.each) return (await import("./each.js")).runForEach(tool, given, context);
   const saving = given.save_as
     ? await (await import("./save-as.js")).prepareToSave(tool, given, context)
     : undefined;
@@ -24,6 +24,8 @@ export const withUserFiles: Around = async (tool, input, next, context): Promise
   const outcome = saving && made.ok ? await saving.save(made) : made;
   const hasFiles = outcome.saved_path || outcome.more_files;
   if (hasFiles && tool.effect === "generate") await keepRecords(tool, given, outcome, context);
+  // A copy has taken the place of whatever was made at that path.
+  else if (saving && outcome.saved_path) await forgetRecord(outcome.saved_path, context);
   return outcome;
 };
 

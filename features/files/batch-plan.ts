@@ -27,8 +27,8 @@ export interface Plan {
   items: Item[];
   /** One table for all the files. */
   table?: Destination;
-  /** How many files of a folder are of a kind that the tool does not take. */
-  otherKinds: number;
+  /** How many files are of a kind that the tool does not take, or are where this batch saves. */
+  leftOut: number;
 }
 
 export function isOneEach(saveAs: string | undefined): boolean {
@@ -60,7 +60,7 @@ export async function planBatch(
       next: "list_files shows what is there.",
     });
   }
-  return { source: `${folder} ${glob ?? ""}`, items, table, otherKinds: matches.length - suited.length };
+  return { source: `${folder} ${glob ?? ""}`, items, table, leftOut: matches.length - items.length };
 }
 
 async function isOfKind(name: string, kind: MediaKind): Promise<boolean> {
@@ -93,9 +93,10 @@ async function withDestinations(all: Item[], template: string, context: Context)
     item.destination = await to(item.name);
     outputs.add(item.destination.path);
   }
-  const items = firstRun.filter(({ path }) => !outputs.has(path));
-  const inPlace = items.find(({ path, destination }) => destination.path === path);
-  if (inPlace)
+  // Nor is a file that would be its own output, as a caption is once its photo has gone.
+  const items = firstRun.filter(({ path, destination }) => !outputs.has(path) && destination.path !== path);
+  const inPlace = firstRun.find(({ path, destination }) => destination.path === path);
+  if (inPlace && items.length === 0)
     throw new Failure(`that would overwrite ${inPlace.file} itself. Use another folder, or add to the name`);
   return items;
 }

@@ -5,7 +5,7 @@ import { access, chmod, lstat, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Context } from "../../runtime/core/feature.js";
 import { clip, Failure } from "../../runtime/core/outcome.js";
-import { isVisiblyUnder, plainPath, realOrAsGiven } from "../../runtime/files/file-root.js";
+import { isVisiblyUnder, plainPath } from "../../runtime/files/file-root.js";
 import { type Content, Unwritable, writeAtomically } from "../../runtime/files/outputs.js";
 import { inTurn } from "../turns.js";
 import { extensionOf } from "./formats.js";
@@ -74,16 +74,21 @@ async function followLinks(path: string): Promise<{ path: string; nearest: strin
   return { ...parent, path: join(parent.path, basename(path)) };
 }
 
-/** Writes the whole file or nothing. A generation takes long, so the place is looked at again at the last moment. */
-export async function writeTo(
-  { path, existing }: Destination,
-  content: Content,
-  context: Context,
-): Promise<Stats> {
+/** A generation takes long, and the user gave up only what was there before it. */
+export async function changedMeanwhile({ path, existing }: Destination): Promise<Failure | undefined> {
+  const isSame = stampOf(await statOf(path)) === stampOf(existing) && (await followLinks(path)).path === path;
+  return isSame
+    ? undefined
+    : new Failure(`${path} was made or changed in the meantime, and is left as it is.`);
+}
+
+/** Writes the whole file or nothing. */
+export async function writeTo(destination: Destination, content: Content, context: Context): Promise<Stats> {
+  const { path, existing } = destination;
   const folder = dirname(path);
   const takeName = async (draft: string): Promise<string> => {
-    if (stampOf(await statOf(path)) !== stampOf(existing) || (await realOrAsGiven(folder)) !== folder)
-      throw new Failure(`${path} was made or changed in the meantime, and is left as it is.`);
+    const change = await changedMeanwhile(destination);
+    if (change) throw change;
     if (existing) await chmod(draft, existing.mode);
     return basename(path);
   };

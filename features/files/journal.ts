@@ -15,10 +15,11 @@ const HEAD = "batch.json";
 export interface JournalEntry {
   /** The file, as an argument would name it. */
   file: string;
-  /** The file's stamp when it was run. Absent if that failed. */
+  /** The stamps of the file, and of those that every call shares, when it was run. Absent if that failed. */
   source?: string;
   /** The path of what was made of it. */
   saved?: string;
+  done_at?: string;
   rows: JsonObject[];
 }
 
@@ -58,12 +59,12 @@ export class Journal {
     return this.#write(this.#nameFor(entry.file), entry);
   }
 
-  /** Every file that was ever run, so that moving one away does not take its row out of the table. */
-  async files(): Promise<string[]> {
+  /** Every file that was ever done, so that moving one away does not cost its row, and these others. */
+  async files(current: Set<string>): Promise<string[]> {
     const files: string[] = [];
     for (const name of await readdir(this.#folder)) {
       const entry = name.endsWith(".json") ? await this.#read<Partial<JournalEntry>>(name) : undefined;
-      if (entry?.file) files.push(entry.file);
+      if (entry?.file && (entry.source || current.has(entry.file))) files.push(entry.file);
     }
     return files.sort(inNameOrder);
   }

@@ -5,6 +5,7 @@ import { valuesAt } from "../../runtime/core/json.js";
 import { clip, type Outcome } from "../../runtime/core/outcome.js";
 import { isVisiblyUnder } from "../../runtime/files/file-root.js";
 import { typeOfName } from "../../runtime/files/media-type.js";
+import { makerOf } from "../../runtime/files/outputs.js";
 import { Tree } from "../../runtime/files/tree.js";
 import { kindOfType } from "./describe.js";
 import { statOf } from "./destination.js";
@@ -15,8 +16,6 @@ import { allRecords, type OutputRecord } from "./records.js";
 const PAGE_SIZE = 10;
 const LONGEST_PROMPT = 2000;
 const SHOWN_PROMPT = 120;
-/** The name that we give a file, which says what made it. The folder may hold the user's own files too. */
-const OUR_NAME = /^(\w+)-[0-9a-f]{24}\.\w+$/;
 /** The arguments that say what was asked for, the most telling first. */
 const PROMPTS = [
   "prompt",
@@ -45,7 +44,8 @@ export async function allOutputs(tree: Tree, context: Context): Promise<Output[]
   tree.requireListable(tree.outputFolder);
   const known = new Map<string, Omit<Output, "path" | "size" | "madeAt"> & { madeAt?: number }>();
   for (const name of await readdir(tree.outputFolder).catch(() => [])) {
-    const [, tool] = OUR_NAME.exec(name) ?? [];
+    // The folder may hold the user's own files too.
+    const tool = makerOf(name);
     if (tool) known.set(join(tree.outputFolder, name), { tool });
   }
   for await (const record of allRecords(context)) {
@@ -82,9 +82,7 @@ export async function pageOfOutputs(
     async ({ path, tool, model, prompt, seed, madeAt }) => ({
       // An output's name is enough to find it, and costs far fewer tokens than its path.
       path:
-        OUR_NAME.test(basename(path)) && path === join(tree.outputFolder, basename(path))
-          ? basename(path)
-          : tree.short(path),
+        makerOf(path) && path === join(tree.outputFolder, basename(path)) ? basename(path) : tree.short(path),
       ...{ tool, model, prompt: prompt && clip(prompt, SHOWN_PROMPT), seed },
       time: `${new Date(madeAt).toISOString().slice(0, 16)}Z`,
     }),

@@ -75,20 +75,24 @@ export async function* allRecords(context: Context): AsyncGenerator<OutputRecord
 }
 
 export function forgetRecord(path: string, context: Context): Promise<void> {
-  return rm(join(folderOf(context), nameFor(path)), { force: true });
+  return rm(join(folderOf(context), nameFor(path))).catch(() => undefined);
+}
+
+/** The paths of a tool's arguments that name files. */
+export function fileFieldsOf(tool: Tool): string[] {
+  const declared = Object.keys((isOperation(tool) && tool.files) || {});
+  return [...declared, tool.userFiles?.each?.at ?? "input_file"];
 }
 
 /** A relative path would name another file for a server that starts in another folder. */
 async function withFullPaths(tool: Tool, given: JsonObject, { folders }: Context): Promise<JsonObject> {
-  const fields = Object.keys((isOperation(tool) && tool.files) || {});
   const full = async (value: unknown): Promise<unknown> => {
     if (Array.isArray(value)) return Promise.all(value.map(full));
     if (typeof value !== "string" || INLINE_DATA.test(value)) return value;
     return (await fileAt(value, folders.roots))?.path ?? value;
   };
   let input = given;
-  for (const field of [...fields, tool.userFiles?.each?.at ?? "input_file"])
-    input = await replaceAt(input, field, full);
+  for (const field of fileFieldsOf(tool)) input = await replaceAt(input, field, full);
   return input;
 }
 

@@ -36,7 +36,13 @@ export async function makeAgain(
       next: "Give it again in changes.",
     });
   }
-  return context.callTool(tool.name, { ...input, ...saving });
+  const outcome = await context.callTool(tool.name, { ...input, ...saving });
+  if (outcome.ok !== false || !outcome.needs_confirmation) return outcome;
+  // The call to confirm is this one. The recorded arguments may be another client's, and so are not shown.
+  return {
+    ...outcome,
+    needs_confirmation: { ...outcome.needs_confirmation, tool: "regenerate", arguments: {} },
+  };
 }
 
 /** The recorded arguments, with the model and the seed that were chosen for this very file. */

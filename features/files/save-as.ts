@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Context, Tool } from "../../runtime/core/feature.js";
-import { type JsonObject, parseJson } from "../../runtime/core/json.js";
+import type { JsonObject } from "../../runtime/core/json.js";
 import { Media } from "../../runtime/core/media.js";
 import {
   clip,
@@ -19,14 +19,15 @@ import { heldBytes } from "../../runtime/files/held.js";
 import { identify, kindOf, typeOfName } from "../../runtime/files/media-type.js";
 import { type Content, OUTPUT_URI } from "../../runtime/files/outputs.js";
 import { convertPicture } from "../pictures/convert.js";
-import { convertRecording, requireFfmpeg } from "../speech/convert.js";
+import { convertRecording, requireFfmpeg, stillOf } from "../speech/convert.js";
 import { subtitles } from "../speech/subtitles.js";
 import { requireConsentToReplace } from "./consent.js";
 import { type Destination, destinationAt, writeTo } from "./destination.js";
 import { extensionOf, type Format, formatOf } from "./formats.js";
-import { itemsOf, linesOf, rewrittenCsv, tableOf, wordsOf } from "./tables.js";
+import { itemsOf, linesOf, rewrittenCsv, rowsInJson, tableOf, wordsOf } from "./tables.js";
 
 const PREVIEW_CHARACTERS = 300;
+const CALLS_A_TOOL = /"tool_calls":\[\{|"type":"(tool_use|function_call)"/;
 /** What LocalAI makes, so that saving it takes no ffmpeg. */
 const AS_MADE: Record<string, string | undefined> = { audio: "wav", video: "mp4" };
 
@@ -70,17 +71,18 @@ export async function prepareToSave(
   };
   return {
     needs: format.family === "text" ? undefined : saves.timedWith,
-    // The work is done by now, so a failure keeps all of it.
-    save: (outcome) =>
-      save(outcome).catch((error: unknown) => ({
-        ...outcome,
-        ok: false,
-        error: `The result is not saved as ${path}. ${messageOf(error)}`,
-        next: outcome.saved_path
-          ? "It is at saved_path. show_file with save_as copies it."
-          : "It is in this result.",
-      })),
+    save: (outcome) => save(outcome).catch((error: unknown) => notSaved(outcome, path, error, tool)),
   };
+}
+
+/** A generation is done by now, so the failure keeps all of it. */
+function notSaved(outcome: Done, path: string, error: unknown, { effect }: Tool): Outcome {
+  const failure = { ok: false, error: `Nothing was saved as ${path}. ${messageOf(error)}` } as const;
+  if (effect !== "generate") return failure;
+  const next = outcome.saved_path
+    ? "Do not generate it again: show_file with save_as copies it from saved_path."
+    : "The answer is in this result.";
+  return { ...outcome, ...failure, next };
 }
 
 export async function checkFormat(path: string, saves: Saves, context: Context): Promise<Format> {
@@ -106,6 +108,8 @@ async function saveFile(
   const { path } = destination;
   return {
     ...file,
+    // What was true of a video may not be so of its sound.
+    ...(kindOf(media.mimeType) !== kindOf(file.mime_type ?? "") && { width: undefined, height: undefined }),
     size_bytes: size,
     mime_type: media.mimeType,
     saved_path: path,
@@ -133,6 +137,7 @@ async function converted(media: Media, { family, extension }: Format, context: C
   const kind = kindOf(media.mimeType);
   if (!kind && extensionOf(media.name) === extension) return media;
   if (kind === "image" && family === "image") return convertPicture(media, extension);
+  if (kind === "video" && family === "image") return convertPicture(await stillOf(media, context), extension);
   if (family === "audio" ? kind === "audio" || kind === "video" : kind === "video" && family === "video")
     return convertRecording(media, extension, context);
   throw new Failure(`${media.mimeType} cannot become .${extension}.`);
@@ -173,6 +178,8 @@ async function saveText(
     size_bytes: size,
     text: clip(words || JSON.stringify(itemsOf(outcome, saves).slice(0, 3)), PREVIEW_CHARACTERS),
     ...(others.length > 0 && { more_files: others }),
+    // A file of text has no place for these.
+    ...(CALLS_A_TOOL.test(JSON.stringify(outcome.data ?? "")) && { data: outcome.data }),
   };
 }
 
@@ -182,8 +189,7 @@ function contentOf(outcome: Done, words: string, { family, extension }: Format, 
   if (!words.trim()) throw new Failure("It holds no text.");
   if (family === "text") return words.endsWith("\n") ? words : `${words}\n`;
   if (extension === "csv") return rewrittenCsv(words);
-  if (extension === "jsonl")
-    return tableOf(() => [parseJson(words) ?? { text: words }].flat() as JsonObject[], extension);
+  if (extension === "jsonl") return tableOf(() => rowsInJson(words), extension);
   const lines = linesOf(outcome, saves);
   if (lines.length === 0) throw new Failure("It has no timings, which subtitles need.");
   return subtitles(lines, extension === "srt" ? "srt" : "vtt");

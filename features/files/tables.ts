@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { isObject, type JsonObject, mapValues, valuesAt } from "../../runtime/core/json.js";
-import type { Outcome } from "../../runtime/core/outcome.js";
+import { isObject, type JsonObject, mapValues, parseJson, valuesAt } from "../../runtime/core/json.js";
+import { Failure, type Outcome } from "../../runtime/core/outcome.js";
 import type { Saves } from "../../runtime/core/user-files.js";
 import { type Line, plainLines } from "../speech/subtitles.js";
 
@@ -51,8 +51,25 @@ export async function* tableOf(rows: Rows, extension: string): AsyncGenerator<Bu
 
 /** A table that a model wrote as CSV, with every cell safe to open. */
 export function rewrittenCsv(text: string): string {
-  const table = text.trim().replace(IN_CODE_FENCE, "$1");
-  return BYTE_ORDER_MARK + csvLines(Papa.parse<string[]>(table, { skipEmptyLines: true }).data);
+  const table = unfenced(text);
+  const [header = ""] = table.split("\n", 1);
+  const delimiter = [",", ";", "\t"].find((one) => header.includes(one)) ?? ",";
+  const { data, errors } = Papa.parse<string[]>(table, { delimiter, skipEmptyLines: true });
+  const [error] = errors;
+  if (error)
+    throw new Failure(`The reply is not valid CSV, in row ${(error.row ?? 0) + 1}: ${error.message}.`);
+  return BYTE_ORDER_MARK + csvLines(data);
+}
+
+/** The rows that a model wrote as JSON or as lines of JSON. Any other text is one row. */
+export function rowsInJson(text: string): JsonObject[] {
+  const json = unfenced(text);
+  const rows = [parseJson(json) ?? json.split(/\n\s*/).map(parseJson)].flat();
+  return rows.every(isObject) ? rows : [{ text }];
+}
+
+function unfenced(text: string): string {
+  return text.trim().replace(IN_CODE_FENCE, "$1");
 }
 
 function csvLines(lines: unknown[][]): string {

@@ -3,7 +3,7 @@ import { type JsonObject, mapValues } from "../../runtime/core/json.js";
 import { clip, type Failed, failed, messageOf, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { listed } from "../words.js";
 
-const SHOWN_ROWS = 3;
+const SHOWN_ROWS = 5;
 const SHOWN_FAILURES = 8;
 const LONGEST_CELL = 200;
 const MOST_NOTES = 3;
@@ -26,6 +26,7 @@ export class Tally {
   readonly #failures: { file: string; error: string }[] = [];
   readonly #questions: string[] = [];
   readonly #notes = new Set<string>();
+  #rowCount = 0;
   #model?: string;
   #advice?: string;
 
@@ -49,7 +50,8 @@ export class Tally {
     this.#counts[fate]++;
     this.#model ??= model;
     if (note && this.#notes.size < MOST_NOTES) this.#notes.add(note);
-    const telling = rows.filter((row) => Object.keys(row).length > 1);
+    const telling = rows.filter((row) => Object.values(row).filter((cell) => cell !== undefined).length > 1);
+    this.#rowCount += telling.length;
     this.#rows.push(
       ...telling.slice(0, SHOWN_ROWS - this.#rows.length).map((row) => mapValues(row, shortened)),
     );
@@ -67,10 +69,7 @@ export class Tally {
     return error;
   }
 
-  outcome(
-    { input, otherKinds }: { input: JsonObject; otherKinds: number },
-    context: Context,
-  ): Outcome & Summary {
+  outcome({ input, leftOut }: { input: JsonObject; leftOut: number }, context: Context): Outcome & Summary {
     const summary = {
       model: this.#model,
       ...this.#counts,
@@ -106,8 +105,9 @@ export class Tally {
     return withNotes(
       { ok: true, ...summary },
       this.#counts.failed > 0 && "The same call again retries only the failed files.",
+      this.#rowCount > SHOWN_ROWS && `These are ${SHOWN_ROWS} of ${this.#rowCount} rows.`,
       this.hidesFailures && "The table names every failure.",
-      otherKinds > 0 && `Files of other kinds, left out: ${otherKinds}.`,
+      leftOut > 0 && `Outputs and files of other kinds, left out: ${leftOut}.`,
       ...this.#notes,
     );
   }

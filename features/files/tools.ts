@@ -14,7 +14,7 @@ const paging = {
 
 export const listFiles = tool({
   name: "list_files",
-  description: "List the user's files, with kind, size and dimensions or duration.",
+  description: "List the user's files, with kind, size, date and dimensions or duration.",
   effect: "read",
   groups: GROUPS,
   // Masking would only damage a name that the model must type again.
@@ -22,6 +22,7 @@ export const listFiles = tool({
   input: z.object({
     path: z.string().optional().describe("Folder"),
     glob: z.string().optional().describe("Such as **/*.jpg"),
+    newest: z.boolean().optional().describe("Latest first"),
     ...paging,
   }),
   unadvertised: ["limit"],

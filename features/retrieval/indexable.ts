@@ -2,10 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
+import type { Request } from "../../generated/operations/upload_to_collection.js";
 import type { Context } from "../../runtime/core/feature.js";
 import { Media } from "../../runtime/core/media.js";
 import { inField } from "../../runtime/core/outcome.js";
 import { textOf } from "../documents/read.js";
+import { entryRecord, sourceRecord } from "./records.js";
 
 export const PDF = "application/pdf";
 
@@ -25,17 +27,29 @@ export interface Indexable {
 }
 
 /** Reads a file argument, and gives it the form and the name in which LocalAI will index it. */
-export async function readIndexable(
-  reference: string,
-  chosenName: string | undefined,
-  context: Context,
-): Promise<Indexable> {
-  const given = await context.readFile("file", reference, "any");
+export async function readIndexable(input: Request, context: Context): Promise<Indexable> {
+  const given = await context.readFile("file", input.file, "any");
   const isPdf = given.mimeType === PDF;
   const bytes = isPdf ? await given.bytes() : Buffer.from(await inField("file", textOf(given, context)));
   const digest = Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
-  const name = entryName(chosenName || defaultName(given, reference, digest), isPdf);
-  return { file: Media.of(name, isPdf ? PDF : "text/plain", bytes), digest, source: given.path };
+  const source = given.isLasting ? given.path : undefined;
+  const earlier = source && !input.entry_name ? await earlierName(input.name, source, context) : undefined;
+  const name =
+    earlier ??
+    entryName(input.entry_name || input.default_name || defaultName(given, input.file, digest), isPdf);
+  if (source && !earlier && !input.entry_name)
+    await sourceRecord(input.name, source, context).write({ name });
+  return { file: Media.of(name, isPdf ? PDF : "text/plain", bytes), digest, source };
+}
+
+/** The name of the entry that was made from this file, unless another file has taken it since. */
+async function earlierName(
+  collection: string,
+  source: string,
+  context: Context,
+): Promise<string | undefined> {
+  const { name } = (await sourceRecord(collection, source, context).read()) ?? {};
+  return name && (await entryRecord(collection, name, context).read())?.source === source ? name : undefined;
 }
 
 /** Different paths always get different names, or one file of a folder would replace another. */
@@ -51,11 +65,11 @@ export function entryName(path: string, isPdf: boolean): string {
   return isIndexed ? name : `${name}.as.${isPdf ? "pdf" : "txt"}`;
 }
 
-function defaultName({ name, path }: Media, reference: string, digest: string): string {
+function defaultName({ name, path, isLasting }: Media, reference: string, digest: string): string {
   // All inline data is called "upload". Naming it by its content keeps one text from replacing another.
-  if (!path && name.startsWith("upload.") && !reference.includes(name)) {
+  if (!isLasting && name.startsWith("upload.") && !reference.includes(name)) {
     return name.replace(".", `-${digest.slice(0, 12)}.`);
   }
   // A file that had no extension was given one when it was read.
-  return path ? basename(path) : name.replace(/\.bin$/, "");
+  return isLasting && path ? basename(path) : name.replace(/\.bin$/, "");
 }

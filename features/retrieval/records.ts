@@ -37,6 +37,11 @@ export function entryRecord(collection: string, name: string, context: Context):
   return stored(collection, `${fileNameFor(name, context)}.json`, context);
 }
 
+/** The name that a file on disk was last given, so that it keeps one entry however it is reached. */
+export function sourceRecord(collection: string, path: string, context: Context): Stored<{ name: string }> {
+  return stored(collection, `source-${fileNameFor(path, context)}.json`, context);
+}
+
 export function collectionRecord(collection: string, context: Context): Stored<CollectionRecord> {
   return stored(collection, "collection.json", context);
 }

@@ -23,7 +23,7 @@ interface Version extends Entry {
 }
 
 export const indexAndReplaceEntry: Hook = hook(uploadToCollection, async (input, next, context) => {
-  const document = await readIndexable(input.file, input.entry_name, context);
+  const document = await readIndexable(input, context);
   // LocalAI indexes one file of a collection at a time, so taking turns costs nothing.
   return inTurn(`collection ${input.name}`, context, async () => {
     const isNew = await createIfMissing(input.name, context);

@@ -41,3 +41,9 @@ export async function convertRecording(media: Media, extension: string, context:
     media.mimeType === target.mimeType && (extension !== "opus" || /\.opus$/i.test(media.name));
   return isAlready ? media : convert(media, target, context);
 }
+
+/** A frame from a video's first seconds. ffmpeg picks a typical one, since the very first is often black. */
+export function stillOf(video: Media, context: Context): Promise<Media> {
+  const options = "-map 0:V:0 -vf framestep=10,thumbnail=10 -frames:v 1".split(" ");
+  return convert(video, { extension: "png", mimeType: "image/png", options }, context);
+}

@@ -10,6 +10,8 @@ const PART_BYTES = 2000;
 const BLOCK_ENDS = [/\n\s*\n/g, /\n/g, /[.!?]\s|[。！？]/g, /\s/g];
 /** marked recurses once for each of these marks, and a long row of them would overflow the stack. */
 const DEEP_QUOTE = /(?:> *){20,}/g;
+/** To Markdown this opens a block of code, but in prose it parts two scenes, perhaps around a title. */
+const TILDE_RULE = /^ {0,3}~{3,} *([^~\n]*)~*$/gm;
 /** Any other tag may be a word in angle brackets, or a cue such as <laugh> that the model knows. */
 const INLINE_TAG = /<\/?(?:b|i|u|em|strong|span|sub|sup|kbd|code)>|<\/a>|<(?:a|img|span) +[\w-]+=[^<>]*>/g;
 const BLOCK_TAG =
@@ -22,7 +24,7 @@ export async function spokenText(text: string, signal: AbortSignal): Promise<str
   let spoken = "";
   let openFence = "";
   for (const part of partsOf(text, PART_BYTES, BLOCK_ENDS)) {
-    const tokens = lexer(openFence + part.replaceAll(DEEP_QUOTE, "> "));
+    const tokens = lexer(openFence + part.replaceAll(DEEP_QUOTE, "> ").replaceAll(TILDE_RULE, "$1\n"));
     openFence = fenceLeftOpen(tokens.at(-1));
     spoken += blocks(tokens).trim() + part.slice(part.trimEnd().length);
     await yieldToOthers(undefined, { signal });
@@ -33,7 +35,7 @@ export async function spokenText(text: string, signal: AbortSignal): Promise<str
 
 /** The line that opened a block of code, if the part ends inside that block. */
 function fenceLeftOpen(last: Token | undefined): string {
-  const [, fence] = (last?.type === "code" && /^ {0,3}(`{3,}|~{3,})/.exec(last.raw)) || [];
+  const [, fence] = (last?.type === "code" && /^ {0,3}(`{3,})/.exec(last.raw)) || [];
   const lines = last?.raw.trim().split("\n") ?? [];
   const isClosed = fence && lines.length > 1 && lines.at(-1)?.trim().startsWith(fence);
   return fence && !isClosed ? `${fence}\n` : "";
@@ -55,6 +57,12 @@ function block(token: MarkedToken): string {
     case "list":
       return token.items.map(listItem).join("\n");
     case "table":
+      // Markdown drops the cells of a row that has more than its header, so such a table is read as it stands.
+      if (hasSurplusCells(token))
+        return token.raw
+          .replace(/\n.*/, "")
+          .replaceAll(/^ *\||\| *$/gm, "")
+          .replaceAll(" |", ",");
       return [token.header, ...token.rows].map(tableRow).join("\n");
     case "code":
       return token.text;
@@ -62,7 +70,7 @@ function block(token: MarkedToken): string {
       return withoutTags(token.raw);
     // "[Anna]: Hello" has the form of a link's definition too.
     case "def":
-      return /^(\w+:|[/#.])/.test(token.href) ? "" : token.raw;
+      return /^(\w+:\S|#|\.{0,2}\/)/.test(token.href) ? "" : token.raw;
     case "hr":
     case "checkbox":
       return "";
@@ -74,6 +82,15 @@ function block(token: MarkedToken): string {
 /** An item's number is kept, since "1984. It was cold" is a list too. */
 function listItem({ raw, tokens }: Tokens.ListItem): string {
   return withStop((/^\s*(\d+[.)] )/.exec(raw)?.[1] ?? "") + blocks(tokens));
+}
+
+function hasSurplusCells({ raw, header }: Tokens.Table): boolean {
+  const cellsOf = (row: string): string[] =>
+    row
+      .trim()
+      .replaceAll(/^\||\|$/g, "")
+      .split(/(?<!\\)\|/);
+  return raw.split("\n").some((row) => cellsOf(row).length > header.length);
 }
 
 function tableRow(cells: Tokens.TableCell[]): string {

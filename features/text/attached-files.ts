@@ -2,9 +2,16 @@ import type { Context } from "../../runtime/core/feature.js";
 import type { MediaKind } from "../../runtime/core/kinds.js";
 import type { Media } from "../../runtime/core/media.js";
 import { Failure, inField } from "../../runtime/core/outcome.js";
+import { kindOf } from "../../runtime/files/media-type.js";
 import { textOf } from "../documents/read.js";
 import { fitPicture } from "../pictures/fit.js";
 import { fitRecording } from "../speech/fit.js";
+
+/** Undefined for what a model is given as text. That goes for an SVG too, of which it makes more that way. */
+export function mediaKindOf({ mimeType }: Media): MediaKind | undefined {
+  const kind = kindOf(mimeType);
+  return kind === "mesh" || mimeType === "image/svg+xml" ? undefined : kind;
+}
 
 /** Reads the files of one conversation, each in a form that a chat model takes. */
 export class AttachedFiles {

@@ -11,8 +11,7 @@ import { isObject, type JsonObject, replaceAt, slotsAt, valuesAt } from "../../r
 import type { MediaKind } from "../../runtime/core/kinds.js";
 import { InlineFile } from "../../runtime/core/media.js";
 import { Failure, type Outcome } from "../../runtime/core/outcome.js";
-import { kindOf } from "../../runtime/files/media-type.js";
-import { AttachedFiles } from "./attached-files.js";
+import { AttachedFiles, mediaKindOf } from "./attached-files.js";
 import { sendIfItFits } from "./prompt-fit.js";
 
 type Converter = (part: JsonObject, files: AttachedFiles) => Promise<JsonObject>;
@@ -99,9 +98,8 @@ function filesIn(input: unknown, path: string, context: Context): AttachedFiles 
 
 async function attachmentPart(reference: string, files: AttachedFiles): Promise<JsonObject> {
   const file = await files.read("attachments", reference, "any");
-  // A model makes more of an SVG as text, and of a mesh nothing at all.
-  const kind = file.mimeType === "image/svg+xml" ? undefined : kindOf(file.mimeType);
-  if (!kind || kind === "mesh") return { type: "text", text: await files.quoted("attachments", file) };
+  const kind = mediaKindOf(file);
+  if (!kind) return { type: "text", text: await files.quoted("attachments", file) };
   const media = await files.fitted("attachments", file, kind);
   return { type: `${kind}_url`, [`${kind}_url`]: { url: InlineFile.dataUri(media) } };
 }

@@ -60,6 +60,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
         type: "object",
         properties: {
           prompt: { type: "string", description: "What the picture shows; avoid |" },
+          file: { type: "string", description: "Picture to restyle (path, URL or data URI)" },
           model: { type: "string", description: "Name from list_models" },
           negative_prompt: { type: "string", description: "What to leave out" },
           size: { type: "string", description: "WIDTHxHEIGHT; default 512x512" },
@@ -82,7 +83,7 @@ export const generateImage: Operation<Request, Response, "generate"> = {
             description: "Final text encoder layers to skip",
             maximum: 2147483647,
           },
-          file: { type: "string", description: "Starting picture to transform (path, URL or data URI)" },
+          file: { type: "string", description: "Picture to restyle (path, URL or data URI)" },
           files: {
             type: "array",
             description:

@@ -25,7 +25,7 @@ export const listModelCapabilities: Operation<Request, Response, "read"> = {
   description: "List installed models with what each can do, such as chat, vision, image, tts or transcript.",
   aliases: ["list_installed_models"],
   effect: "read",
-  groups: ["models", "admin"],
+  groups: ["models", "admin", "everyday"],
   alsoAt: ["GET /api/models/capabilities"],
   list: {
     at: "data",

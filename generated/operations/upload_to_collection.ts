@@ -7,6 +7,7 @@ const validator = () =>
     .object({
       name: z.string(),
       file: z.string(),
+      default_name: z.string().optional(),
       entry_name: z.string().optional(),
       extra_form: z.record(z.string(), z.string()).optional(),
       confirm: z.boolean().optional(),
@@ -37,13 +38,17 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
     extra_form: { in: "extra-form" },
   },
   files: { file: ["any", "upload"] },
-  userFiles: { each: { at: "file", kind: "any", nameAt: "entry_name" } },
+  userFiles: { each: { at: "file", kind: "any", nameAt: "default_name" } },
   answersJson: true,
   advertisedSchema: {
     type: "object",
     properties: {
       name: { type: "string", description: "Collection; created if missing" },
       file: { type: "string", description: "PDF, DOCX, HTML or UTF-8 text (path, URL or data URI)" },
+      default_name: {
+        type: "string",
+        description: "Name in the collection unless this file has an entry already; each fills it",
+      },
       entry_name: {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",
@@ -57,6 +62,10 @@ export const uploadToCollection: Operation<Request, Response, "change"> = {
     properties: {
       name: { type: "string", description: "Collection; created if missing" },
       file: { type: "string", description: "PDF, DOCX, HTML or UTF-8 text (path, URL or data URI)" },
+      default_name: {
+        type: "string",
+        description: "Name in the collection unless this file has an entry already; each fills it",
+      },
       entry_name: {
         type: "string",
         description: "Name in the collection; default the file's. An entry of that name is replaced",

@@ -1,6 +1,6 @@
 // People and models name files loosely. A name that has one meaning is followed, and the call says so.
 
-import { basename, relative, resolve, sep } from "node:path";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { unescape as unescapeLeniently } from "node:querystring";
 import type { Folders } from "../core/feature.js";
 import { isMisspelling, nearest } from "../core/nearest.js";
@@ -82,10 +82,15 @@ async function search(path: string, wanted: string, { roots }: Folders, tree: Tr
   const { children, isWhole } = await survey(tree);
   const paths = children.filter(suits).map((child) => child.path);
   const namesakes = paths.filter((other) => folded(basename(other)) === name);
-  // A path outside the roots may well be another file of that name, and so may one in the part not searched.
-  if (homes.length > 0 && isWhole && namesakes.length > 0) return { meant: namesakes, similar: [] };
+  // The name may well mean another file if it is outside the roots or in a folder that is really there, as
+  // with each client's contract.pdf. And a namesake may lie in the part that was not searched.
+  const parents = tree.roots.map((root) => folded(dirname(resolve(root, path))));
+  const isInRealFolder = children.some((child) => child.isFolder && parents.includes(folded(child.path)));
+  if (homes.length > 0 && !isInRealFolder && isWhole && namesakes.length > 0)
+    return { meant: namesakes, similar: [] };
   const stem = (file: string): string => file.replace(/\.[^.]*$/, "");
-  const misspelt = paths.filter((other) => isMisspelling(stem(name), stem(basename(other).toLowerCase())));
+  const isLike = (other: string): boolean => isMisspelling(stem(name), other) || other.includes(stem(name));
+  const misspelt = paths.filter((other) => isLike(stem(basename(other).toLowerCase())));
   return { meant: [], similar: namesakes.length > 0 ? namesakes : nearest(path, misspelt, MOST_NAMED) };
 }
 

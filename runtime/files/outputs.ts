@@ -1,5 +1,5 @@
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { Failure } from "../core/outcome.js";
 
 /** Followed by a file's name in the output folder, this is the file's MCP resource URI. */
@@ -13,6 +13,11 @@ export function unguessable(): string {
 export function outputPath(uri: string, outputDir: string): string | undefined {
   const name = uri.startsWith(OUTPUT_URI) ? uri.slice(OUTPUT_URI.length) : "";
   return /^(results\/)?\w[\w-]*\.\w+$/.test(name) ? join(outputDir, name) : undefined;
+}
+
+/** What made a file, going by the name that we gave it. Undefined for any other name. */
+export function makerOf(path: string): string | undefined {
+  return /^(\w+)-[0-9a-f]{24}\.\w+$/.exec(basename(path))?.[1];
 }
 
 /** The folder is full or cannot be written, as opposed to a fault in the content's source. */

@@ -4,6 +4,7 @@ import { readFile, stat } from "node:fs/promises";
 import pLimit from "p-limit";
 import type { Metadata, Sharp, SharpOptions } from "sharp";
 import { Failure, messageOf } from "../core/outcome.js";
+import { decodeHeic } from "./heic.js";
 
 export type SharpModule = typeof import("sharp").default;
 
@@ -63,10 +64,10 @@ export function sizeOfPicture(pathOrBytes: string | Buffer): Promise<Size | unde
 
 /** Throws, with the cause, if this is no picture that can be decoded within the limits. */
 export async function openPicture(pathOrBytes: string | Buffer): Promise<Picture> {
-  const { source, header } = await readHeader(pathOrBytes);
+  const { source: file, header } = await readHeader(pathOrBytes);
   const { width, height } = header.autoOrient;
   const inStrips = /^(jpeg|png|tiff)$/.test(header.format) && !header.isProgressive;
-  const most = MOST_MEGAPIXELS[inStrips ? "inStrips" : header.format === "heif" ? "avif" : "whole"];
+  const most = MOST_MEGAPIXELS[inStrips ? "inStrips" : header.compression === "av1" ? "avif" : "whole"];
   if (width * height > most * 1e6) {
     throw new Failure(
       `the picture is ${width}x${height}, and the limit for its format is ${most} megapixels`,
@@ -76,6 +77,7 @@ export async function openPicture(pathOrBytes: string | Buffer): Promise<Picture
     );
   }
   const sharp = await loadSharp();
+  const source = header.compression === "hevc" ? await heicAsPng(file) : file;
   // Many cameras write files that draw a warning from the decoder, and yet are whole.
   const always = { autoOrient: true, failOn: "error", limitInputPixels: most * 1e6 } as const;
   return {
@@ -96,15 +98,19 @@ export async function inspect(picture: Picture): Promise<{ isTransparent: boolea
   return { isTransparent: rgba.some((value, at) => at % 4 === 3 && value < 254) };
 }
 
+function heicAsPng(source: string | Buffer): Promise<Buffer> {
+  return withSharp(async (sharp) => {
+    const { data, width, height } = await decodeHeic(source).catch(throwUnreadable);
+    return sharp(data, { raw: { width, height, channels: 4 } })
+      .png({ compressionLevel: 1 })
+      .toBuffer();
+  });
+}
+
 async function readHeader(given: string | Buffer): Promise<{ source: string | Buffer; header: Metadata }> {
   const { fileTypeFromBuffer, fileTypeFromFile } = await import("file-type");
   const { mime = "" } =
     (await (typeof given === "string" ? fileTypeFromFile(given) : fileTypeFromBuffer(given))) ?? {};
-  if (/^image\/hei[cf]/.test(mime)) {
-    throw new Failure("the picture is HEIC, which neither this server nor LocalAI can decode", {
-      next: "Ask the user to export it as JPEG. An iPhone saves JPEG with Settings > Camera > Formats > Most Compatible.",
-    });
-  }
   const source = mime.startsWith("image/") ? given : await selfContainedSvg(given);
   const sharp = await loadSharp();
   return {

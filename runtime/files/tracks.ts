@@ -32,11 +32,13 @@ export async function tracksOf(bytesOrPath: Buffer | string): Promise<Tracks | u
   const input = new Input({ source, formats: FORMATS });
   try {
     const video = await input.getPrimaryVideoTrack();
+    const isOgg = (await input.getFormat()) === OGG;
     return {
       hasSound: (await input.getAudioTracks()).length > 0,
       width: await video?.getDisplayWidth(),
       height: await video?.getDisplayHeight(),
-      seconds: (await input.getDurationFromMetadata()) ?? undefined,
+      // An Ogg file states no length, but its last page gives it.
+      seconds: (await (isOgg ? input.computeDuration() : input.getDurationFromMetadata())) ?? undefined,
     };
   } catch {
     return undefined;

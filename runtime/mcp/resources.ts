@@ -6,7 +6,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { type Entry, fileAt, plainPath } from "../files/file-root.js";
 import { identify, kindOf, typeOfName } from "../files/media-type.js";
-import { outputPath, readSlice } from "../files/outputs.js";
+import { makerOf, outputPath, readSlice } from "../files/outputs.js";
 import type { Services } from "../pipeline/services.js";
 
 /** As base64 this stays under the 10 MiB that the SDK's stdio client reads in one message. */
@@ -38,11 +38,11 @@ export async function readSaved(uri: string, services: Services): Promise<ReadRe
   };
 }
 
-/** Outside the output folder only media is served, which is all that a view needs. Text would pass unmasked. */
+/** Of the user's own files only media is served, which is all that a view needs. Text would pass unmasked. */
 async function locate(uri: string, { settings, folders, catalog }: Services): Promise<Entry | undefined> {
   const output = outputPath(uri, settings.outputDir);
-  if (output) return fileAt(output, [settings.outputDir]);
-  if (!uri.startsWith("file:") || catalog.denied.has("show_file")) return undefined;
-  const file = await fileAt(plainPath(uri), folders.roots);
-  return file && kindOf((await identify(file.path, await typeOfName(file.path))).mimeType) ? file : undefined;
+  if (!output && (!uri.startsWith("file:") || catalog.denied.has("show_file"))) return undefined;
+  const file = await (output ? fileAt(output, [settings.outputDir]) : fileAt(plainPath(uri), folders.roots));
+  if (!file || (output && makerOf(output))) return file;
+  return kindOf((await identify(file.path, await typeOfName(file.path))).mimeType) && file;
 }

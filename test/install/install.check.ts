@@ -13,7 +13,7 @@ import { models, reply, standIn } from "../support/stand-in.js";
 
 const TARBALL = packagePath(`release/localai-mcp-${VERSION}.tgz`);
 /** About a third of it is source maps. */
-const MOST_TARBALL_BYTES = 1_750_000;
+const MOST_TARBALL_BYTES = 3_250_000;
 const LOCALAI = {
   "GET /v1/models": models("tiny"),
   "POST /v1/images/generations": made(await filled(2560, 1440, "teal").png().toBuffer()),
@@ -65,7 +65,7 @@ async function expectToServe(parameters: StdioServerParameters) {
   }
 }
 
-test("the tarball is small, depends on sharp alone, and holds only what runs", () => {
+test("the tarball is small, depends on the picture decoders alone, and holds only what runs", () => {
   expect(statSync(TARBALL).size).toBeLessThan(MOST_TARBALL_BYTES);
   const entries = run(`tar -tzf "${TARBALL}"`).split("\n");
   expect(entries.filter((path) => !/^package\/(dist\/|recipes\/|[^/]+\.md$)/.test(path)).sort()).toEqual([
@@ -73,7 +73,7 @@ test("the tarball is small, depends on sharp alone, and holds only what runs", (
     "package/package.json",
   ]);
   const { dependencies } = JSON.parse(run(`tar -xzOf "${TARBALL}" package/package.json`));
-  expect(Object.keys(dependencies)).toEqual(["sharp"]);
+  expect(Object.keys(dependencies)).toEqual(["heic-decode", "sharp"]);
 });
 
 test.each([
