@@ -30,7 +30,7 @@ export function linesOf(outcome: Outcome, { timedWith, rowsAt = "" }: Saves): Li
 /** The items of an answer, such as its segments. An answer that has no list of them is one row. */
 export function itemsOf(outcome: Outcome, { rowsAt }: Saves): JsonObject[] {
   if (rowsAt && outcome.text === undefined) return valuesAt(outcome, rowsAt).filter(isObject);
-  return isObject(outcome.data) ? [outcome.data] : [{ text: outcome.text }];
+  return isObject(outcome.data) ? [outcome.data] : [{ text: outcome.text, saved_path: outcome.saved_path }];
 }
 
 export async function* tableOf(rows: Rows, extension: string): AsyncGenerator<Buffer> {
@@ -39,7 +39,7 @@ export async function* tableOf(rows: Rows, extension: string): AsyncGenerator<Bu
     return;
   }
   const columns = new Set<string>();
-  for await (const row of rows()) for (const name of Object.keys(row)) columns.add(name);
+  for await (const row of rows()) for (const name in row) if (row[name] !== undefined) columns.add(name);
   yield Buffer.from(BYTE_ORDER_MARK + csvLines([[...columns]]));
   for await (const row of rows()) {
     const cells = mapValues(row, (value) =>
