@@ -836,7 +836,7 @@ helpers:
     show all running downloads; what is being fetched at the moment; pending installs; queued downloads;
     is anything still downloading; what is waiting to be downloaded
   list_files: what is in my folder; browse a directory; find my photos, recordings or documents on disk; how long or how big is this file
-  show_file: open, view or play a file; look at this photo; read a PDF or Word document; copy or rename an output; convert to JPEG, WebP or MP3; change the file format; extract the sound of a video
+  show_file: open, view or play a file; look at this photo; read a PDF or Word document; copy or rename an output; convert to JPEG, WebP or MP3; change the file format; extract the sound or a frame of a video; write my text to a file
   list_outputs: pictures I made this morning; history of what was generated earlier; which prompt and seed made this; my recent creations
   regenerate: the same picture again with a new seed; redo an earlier output; reroll; another variation of that one; repeat with a different prompt
   delete_outputs: clean up old generated files; free space in the output folder; remove pictures that I made

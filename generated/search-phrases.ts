@@ -308,7 +308,7 @@ export const searchPhrases: Record<string, string> = {
   set_scheduling:
     "run a model on certain nodes; set the number of replicas; scale a model up or out across the cluster; create a placement rule; spread a model over all workers; restrict a model to the GPU machines; autoscale with min and max replicas; run three copies of a model; assign a model to a node by label; load balancing and affinity; keep between 1 and 4 instances of a model up; only run this model on these workers; change a model's scheduling; replicate a model for high availability; pin a model to a node",
   show_file:
-    "open, view or play a file; look at this photo; read a PDF or Word document; copy or rename an output; convert to JPEG, WebP or MP3; change the file format; extract the sound of a video",
+    "open, view or play a file; look at this photo; read a PDF or Word document; copy or rename an output; convert to JPEG, WebP or MP3; change the file format; extract the sound or a frame of a video; write my text to a file",
   shutdown_backend:
     "unload a model; free up VRAM or RAM; stop a running model; kick a model out of memory; release the GPU; kill the backend process; evict a model but keep it installed; shut down an engine; restart a stuck or hung model; my GPU is full, make room; take a model off the graphics card; the model is hogging memory; free the GPU without uninstalling anything; get a model out of memory; drop it from VRAM; clear GPU memory; I am done with this model for now; stop a model; free memory",
   store_vectors:

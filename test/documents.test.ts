@@ -32,6 +32,11 @@ describe("a document is read as text", () => {
   test.each([
     ["a.pdf", pdf(["One", "", "Three"]), "One\n\n[Page 2 is blank or a scan.]\n\nThree"],
     ["FORM.PDF", pdf(["Name"], { more: field }), "Name\nwho: Ann"],
+    [
+      "cv.docx",
+      docx(paragraph("Work"), undefined, paragraph("Ada &amp; Bo") + paragraph("0123")),
+      "Ada & Bo 0123\n\nWork",
+    ],
     ["list.docx", docx(paragraph("Mix", NUMBERED) + paragraph("Bake", NUMBERED)), " 1. Mix\n 2. Bake"],
     [
       "T.DOCX",

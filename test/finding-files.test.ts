@@ -181,6 +181,12 @@ describe("show_file", () => {
     );
   });
 
+  test("saves the caller's own text as it was typed", async () => {
+    const { call, text } = await sessionWith();
+    await call("show_file", { path: "data:,Eggs, 100% rye #2\nCafé", save_as: "list.md" });
+    expect(text("list.md")).toBe("Eggs, 100% rye #2\nCafé\n");
+  });
+
   test("masks secrets in text, and no resource gives that text unmasked", async () => {
     const { call, client, root } = await sessionWith({ "a.yaml": "api_key: sk-abcdef0123456789abcdef\n" });
     expect((await call("show_file", { path: "a.yaml" })).text).not.toContain("abcdef0123456789");

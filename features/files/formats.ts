@@ -26,8 +26,11 @@ export function formatOf(path: string, saves: Saves): Format {
   const families = familiesFor(saves);
   const family = families.find((one) => FORMATS[one].includes(extension));
   if (family) return { family, extension };
+  const lacksName = extension ? "" : "add a file's name to any folder: ";
   const valid = families.flatMap((one) => FORMATS[one]).join(", ");
-  throw new Failure(`the name must end in one of ${valid}${extension && `, not ${extension.slice(0, 20)}`}`);
+  throw new Failure(
+    `${lacksName}the name must end in one of ${valid}${extension && `, not ${extension.slice(0, 20)}`}`,
+  );
 }
 
 export function extensionOf(path: string): string {

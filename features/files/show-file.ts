@@ -1,17 +1,28 @@
 import { pathToFileURL } from "node:url";
 import type { Context } from "../../runtime/core/feature.js";
-import { inField, type Outcome } from "../../runtime/core/outcome.js";
+import { inField, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { kindOf } from "../../runtime/files/media-type.js";
 import { textOf } from "../documents/read.js";
 import { extentOf } from "./describe.js";
 
 /** Media comes as a saved file, which becomes blocks and feeds the view. Anything else comes as its text. */
-export async function show(reference: string, context: Context): Promise<Outcome> {
+export async function show(reference: string, isSaved: boolean, context: Context): Promise<Outcome> {
   const media = await context.findFile("path", reference, "any");
   const { path, mimeType, size } = media;
   const kind = kindOf(mimeType);
   const onDisk = media.isLasting && path && { saved_path: path, mime_type: mimeType, size_bytes: size };
   if (!kind) return { ok: true, ...onDisk, text: await inField("path", textOf(media, context)) };
   if (!onDisk) return { ok: true, ...(await context.saveFile(media.chunks(), mimeType)) };
-  return { ok: true, ...onDisk, uri: pathToFileURL(path).href, ...(await extentOf(path, kind)) };
+  const shown = {
+    ok: true,
+    ...onDisk,
+    uri: pathToFileURL(path).href,
+    ...(await extentOf(path, kind)),
+  } as const;
+  return withNotes(
+    shown,
+    kind === "video" &&
+      !isSaved &&
+      'To see a frame, add save_as such as "frame.jpg". transcribe_audio gives its words.',
+  );
 }

@@ -37,10 +37,11 @@ export const showFile = tool({
   groups: GROUPS,
   view: "media",
   userFiles: { saves: { media: "any", wordsAt: "text" } },
-  input: z.object({ path: z.string() }),
+  input: z.object({ path: z.string().describe("Or data:,TEXT to save your own text") }),
   unadvertised: ["confirm"],
   otherNames: { file: "path" },
-  run: async ({ path }, context) => (await import("./show-file.js")).show(path, context),
+  run: async (input, context) =>
+    (await import("./show-file.js")).show(input.path, "save_as" in input, context),
 });
 
 export const listOutputs = tool({

@@ -19,8 +19,14 @@ export const labelSpeakers = hook(transcribeAudio, async (input, next, context) 
   // First, so that a model that does not work costs no transcription.
   const diarized = await context.run(diarizeAudio, { model, file });
   if (diarized.ok === false) {
-    const { error, next: advice, status_code } = diarized;
-    throw new Failure(`The speakers could not be told apart. ${error}`, { next: advice, status_code });
+    const { error, status_code } = diarized;
+    throw new Failure(
+      `The speakers could not be told apart${diarized.model ? ` by ${diarized.model}` : ""}. ${error}`,
+      {
+        next: "Leave out speakers to get the words alone.",
+        status_code,
+      },
+    );
   }
   const turns = (valuesAt(diarized.data, "segments") as Turn[]).sort((a, b) => a.start - b.start);
 

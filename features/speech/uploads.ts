@@ -35,7 +35,7 @@ export async function sendWhole(
   if (recording.mimeType.startsWith("video/") && (await hasFfmpeg(context))) return undefined;
   const outcome = await send(context.referTo(await inField("file", withRightSizes(recording, context))));
   if (outcome.status_code === TOO_LARGE) return undefined;
-  // LocalAI converts with an ffmpeg of its own, which may be missing.
-  const couldNotConvert = outcome.ok === false && outcome.error.includes("ffmpeg");
+  // Most backends convert with an ffmpeg of their own, which may be missing, and the rest want a plain WAV.
+  const couldNotConvert = outcome.ok === false && /ffmpeg|(?<!\.)\bwav\b/i.test(outcome.error);
   return couldNotConvert && (await hasFfmpeg(context)) ? undefined : outcome;
 }

@@ -29,7 +29,7 @@ export function paragraph(text: string, properties = ""): string {
 
 export const NUMBERED = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>';
 
-export function docx(body: string, type = "wordprocessingml.document"): Promise<Buffer> {
+export function docx(body: string, type = "wordprocessingml.document", header = ""): Promise<Buffer> {
   const namespace = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
   const main = `application/vnd.openxmlformats-officedocument.${type}.main+xml`;
   const list = '<w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>';
@@ -39,6 +39,7 @@ export function docx(body: string, type = "wordprocessingml.document"): Promise<
       `<Types><Override PartName="/word/document.xml" ContentType="${main}"/></Types>`,
     )
     .file("word/document.xml", `<w:document ${namespace}><w:body>${body}</w:body></w:document>`)
+    .file("word/header1.xml", `<w:hdr ${namespace}>${header}</w:hdr>`)
     .file(
       "word/numbering.xml",
       `<w:numbering ${namespace}><w:abstractNum w:abstractNumId="0">${list}</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`,
