@@ -1,4 +1,4 @@
-import { symlinkSync, utimesSync } from "node:fs";
+import { readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ffmpeg, hasFfmpeg } from "./support/ffmpeg.js";
@@ -176,6 +176,12 @@ describe("show_file", () => {
       width: 48,
       mime_type: "image/jpeg",
     });
+    const frames = [
+      await call("show_file", { path: "a.webm", at: 0 }),
+      await call("show_file", { path: "a.webm", at: 0.6 }),
+    ];
+    expect(readFileSync(frames[0].saved_path)).not.toEqual(readFileSync(frames[1].saved_path));
+    expect((await call("show_file", { path: "a.webm", at: 5 })).error).toBe("a.webm ends before that time.");
     expect(await call("show_file", { path: "a.webm", save_as: "a.mp3" })).toEqual(
       expect.not.objectContaining({ width: 48 }),
     );

@@ -6,7 +6,7 @@ operations:
     groups: [audio, everyday]
     runs: { job: tts }
     listed: true
-    advertise: [model, voice, speed, input_file, save_as]
+    advertise: [model, voice, speed, input_file, each, save_as]
     other_names: { text: input }
     makes: audio
     input_file: input

@@ -11,8 +11,8 @@ import { type Match, matchesIn, splitGlob } from "./matching.js";
 
 const MOST_FILES = 10_000;
 const NAME = "{name}";
-/** What Windows and cameras leave in folders of photos. */
-const CLUTTER = /(^|\/)(thumbs\.db|desktop\.ini|[^/]+\.aae)$/i;
+/** What Windows, Word and cameras leave in folders. */
+const CLUTTER = /(^|\/)(thumbs\.db|desktop\.ini|[^/]+\.aae|~\$[^/]+)$/i;
 
 export interface Item extends Match {
   /** As an argument would name it. */

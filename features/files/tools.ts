@@ -37,11 +37,13 @@ export const showFile = tool({
   groups: GROUPS,
   view: "media",
   userFiles: { saves: { media: "any", wordsAt: "text" } },
-  input: z.object({ path: z.string().describe("Or data:,TEXT to save your own text") }),
+  input: z.object({
+    path: z.string().describe("Or data:,TEXT to save your own text"),
+    at: z.number().min(0).max(1e6).optional().describe("Second of a video to see as a picture"),
+  }),
   unadvertised: ["confirm"],
   otherNames: { file: "path" },
-  run: async (input, context) =>
-    (await import("./show-file.js")).show(input.path, "save_as" in input, context),
+  run: async (input, context) => (await import("./show-file.js")).show(input, context),
 });
 
 export const listOutputs = tool({

@@ -42,8 +42,9 @@ export async function convertRecording(media: Media, extension: string, context:
   return isAlready ? media : convert(media, target, context);
 }
 
-/** A frame from a video's first seconds. ffmpeg picks a typical one, since the very first is often black. */
-export function stillOf(video: Media, context: Context): Promise<Media> {
-  const options = "-map 0:V:0 -vf framestep=10,thumbnail=10 -frames:v 1".split(" ");
-  return convert(video, { extension: "png", mimeType: "image/png", options }, context);
+/** The frame at a time. Without one, ffmpeg picks a typical frame of the first seconds, since the very first is often black. */
+export function stillOf(video: Media, context: Context, from?: number): Promise<Media> {
+  const typical = from === undefined ? ["-vf", "framestep=10,thumbnail=10"] : [];
+  const options = ["-map", "0:V:0", ...typical, "-frames:v", "1"];
+  return convert(video, { extension: "png", mimeType: "image/png", options, from }, context);
 }

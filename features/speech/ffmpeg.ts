@@ -33,6 +33,8 @@ export interface Target {
   extension: string;
   mimeType: string;
   options: string[];
+  /** Seconds into the input at which to begin. ffmpeg jumps there, without decoding what comes before. */
+  from?: number;
 }
 
 export async function hasFfmpeg({ settings: { ffmpeg } }: Context): Promise<boolean> {
@@ -58,22 +60,32 @@ export function decode(
   findings: Findings,
   context: Context,
 ): AsyncGenerator<Buffer> {
-  return run(decoders, media, [...options, "pipe:1"], findings, context);
+  return run(decoders, media, { output: [...options, "pipe:1"] }, findings, context);
 }
 
 /** A copy in another form, which lasts until the tool has run. */
 export async function convert(media: Media, target: Target, context: Context): Promise<Media> {
   const path = await context.scratchPath(target.extension);
   // Nothing comes through the pipe, so the first step is the last.
-  await run(converters, media, [...target.options, `file:${path}`], {}, context).next();
+  await run(
+    converters,
+    media,
+    { ...target, output: [...target.options, `file:${path}`] },
+    {},
+    context,
+  ).next();
   const name = `${parse(media.name).name}.${target.extension}`;
-  return new Media(name, target.mimeType, (await stat(path)).size, path);
+  // Asked for a frame past the end, ffmpeg succeeds and writes nothing.
+  const { size } = await stat(path).catch(() =>
+    Promise.reject(new Failure(`${media.name} ends before that time.`)),
+  );
+  return new Media(name, target.mimeType, size, path);
 }
 
 async function* run(
   queue: Turns,
   media: Media,
-  output: string[],
+  { output, from }: { output: string[]; from?: number },
   findings: Findings,
   context: Context,
 ): AsyncGenerator<Buffer> {
@@ -85,11 +97,15 @@ async function* run(
   const input = ["-protocol_whitelist", "file", "-format_whitelist", FORMATS, "-i", `file:${path}`];
 
   const endTurn = await queue.take(signal);
-  const child = spawn(settings.ffmpeg, [...QUIETLY, ...input, ...output], {
-    signal,
-    killSignal: "SIGKILL",
-    windowsHide: true,
-  });
+  const child = spawn(
+    settings.ffmpeg,
+    [...QUIETLY, ...(from ? ["-ss", from.toFixed(3)] : []), ...input, ...output],
+    {
+      signal,
+      killSignal: "SIGKILL",
+      windowsHide: true,
+    },
+  );
   const ended = new Promise<number | null>((resolve) => {
     child.on("error", () => resolve(null)).on("close", resolve);
   }).finally(endTurn);

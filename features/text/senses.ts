@@ -63,6 +63,6 @@ async function modelsLacking(kinds: string[], context: Context): Promise<string[
 
 function noneHas(senses: string, unable: string[]): Failure {
   return new Failure(`LocalAI lists no enabled chat model that takes ${senses}. Nothing was sent.`, {
-    next: `Find one with list_installable_models. For speech use transcribe_audio, and for a frame of a video show_file with save_as. To try one of these all the same, give it as model: ${listed(unable)}.`,
+    next: `Find one with list_installable_models. For speech use transcribe_audio, and for a frame of a video show_file with at. To try one of these all the same, give it as model: ${listed(unable)}.`,
   });
 }

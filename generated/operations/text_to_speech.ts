@@ -59,6 +59,7 @@ export const textToSpeech: Operation<Request, Response, "generate"> = {
         },
       },
       input_file: { type: "string", description: "Document to use as input" },
+      each: { type: "string", description: "Folder or glob: runs once a file; put {name} in save_as" },
       save_as: { type: "string", description: "Path such as out/a.mp3" },
     },
   },

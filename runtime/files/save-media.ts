@@ -31,7 +31,8 @@ export async function saveMedia(
   let size = 0;
   const source = (async function* (): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
-      if (size <= mostKept) kept.push(chunk);
+      // A copy, since a source that reads a file uses one buffer again and again.
+      if (size <= mostKept) kept.push(Buffer.from(chunk));
       size += chunk.length;
       yield chunk;
     }
