@@ -12,6 +12,7 @@ export const USUAL = {
 };
 export const DIMENSIONS = 768;
 export const SPEECH_BYTES_A_SECOND = 32_000;
+export const LARGE_MESH_BYTES = 99_000_000;
 export const SECRET = "planted-5ecret-value";
 /** Only the gallery's last entry matches this. */
 export const RARE_MODEL = "zebrafinch-vocoder";
@@ -23,7 +24,7 @@ const WORDS = (
 const FAMILIES = ["llama", "qwen", "gemma", "mistral", "phi", "whisper", "flux", "granite", "piper"];
 
 /** Evenly spread in [0, 1), and the same on every run. */
-function noise(seed: number): number {
+export function noise(seed: number): number {
   return Math.abs(Math.sin(seed + 1) * 10_000) % 1;
 }
 
@@ -78,13 +79,26 @@ export function sha256(bytes: Buffer): string {
 
 const SAMPLES = Buffer.from(times(4099, (index) => noise(index) * 256));
 
-/** 16 kHz mono PCM. */
-export function wav(bytes: number): Buffer {
+/** 16-bit PCM. */
+export function wav(bytes: number, { rate, channels } = { rate: 16_000, channels: 1 }): Buffer {
   const file = Buffer.alloc(44 + bytes, SAMPLES);
   file.write("RIFF....WAVEfmt ");
   file.write("1000000001000100803e0000007d000002001000", 16, "hex");
+  file.writeUInt16LE(channels, 22);
+  file.writeUInt32LE(rate, 24);
+  file.writeUInt32LE(2 * channels * rate, 28);
+  file.writeUInt16LE(2 * channels, 32);
   file.write("data", 36);
   file.writeUInt32LE(36 + bytes, 4);
   file.writeUInt32LE(bytes, 40);
+  return file;
+}
+
+/** A mesh's header, and then filler. */
+export function glb(bytes: number): Buffer {
+  const file = Buffer.alloc(bytes, SAMPLES);
+  file.write("glTF");
+  file.writeUInt32LE(2, 4);
+  file.writeUInt32LE(bytes, 8);
   return file;
 }

@@ -7,6 +7,9 @@ import { type Contender, OURS } from "./rig.js";
 
 export type Trial = () => Promise<number>;
 
+/** Two peaks count as the same within this, since the collector's timing alone moves one by about as much. */
+export const SAME_MEMORY_MIB = 40;
+
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

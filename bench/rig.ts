@@ -17,8 +17,9 @@ export const OFFICIAL = "local-ai mcp-server";
 export type Contender = typeof OURS | typeof PEER | typeof FLOOR | typeof OFFICIAL;
 
 export const EVERY_OPERATION = { LOCALAI_MCP_EXPOSED_TOOLS: "*" };
+export const EVERYDAY = { LOCALAI_MCP_EXPOSED_TOOLS: "everyday" };
 
-const MOST_MINUTES = 5;
+const MOST_MINUTES = { standIn: 10, real: 60 };
 
 export interface Setup {
   transport?: "stdio" | "HTTP";
@@ -32,6 +33,8 @@ export interface RigOptions {
   quick?: boolean;
   /** A folder for CPU profiles of our server. */
   profile?: string;
+  /** The address of a disposable real LocalAI, for the section `jobs`. */
+  localai?: string;
 }
 
 /** A scratch folder, the stand-in, and the way to start each contender against it. */
@@ -40,7 +43,7 @@ export class Rig {
   readonly contenders: Contender[] = [OURS, PEER, FLOOR];
   #port = 0;
 
-  constructor(private readonly options: RigOptions) {}
+  constructor(readonly options: RigOptions) {}
 
   async prepare(): Promise<void> {
     installPeer();
@@ -63,8 +66,9 @@ export class Rig {
     try {
       this.#port = await freePort();
       await new Child(this.node(this.path("stand-in.cjs"), String(this.#port))).listening(this.#port);
-      const overdue = sleep(MOST_MINUTES * 60_000, undefined, { ref: false }).then((): never => {
-        throw new Error(`Not done after ${MOST_MINUTES} minutes.`);
+      const minutes = this.options.localai ? MOST_MINUTES.real : MOST_MINUTES.standIn;
+      const overdue = sleep(minutes * 60_000, undefined, { ref: false }).then((): never => {
+        throw new Error(`Not done after ${minutes} minutes.`);
       });
       return await Promise.race([work(), overdue]);
     } finally {
@@ -91,6 +95,11 @@ export class Rig {
 
   upstream(scale = 1): string {
     return `http://127.0.0.1:${this.#port}${scale > 1 ? `/x${scale}` : ""}`;
+  }
+
+  /** The stand-in's other address, where it behaves as LocalAI does and a chat takes this long. */
+  lifelike(chatMs = 0): string {
+    return `${this.upstream()}/lifelike/${chatMs}`;
   }
 
   /** Our command line, with these arguments. */

@@ -6,6 +6,8 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Json } from "../driver.js";
 import {
   gallery,
+  glb,
+  LARGE_MESH_BYTES,
   modelConfig,
   SPEECH_BYTES_A_SECOND,
   sha256,
@@ -15,6 +17,7 @@ import {
   wav,
   words,
 } from "../fixtures.js";
+import { lifelike } from "./lifelike/routes.js";
 
 interface Exchange {
   body: Json;
@@ -94,18 +97,19 @@ const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
       values: times(1000, (index) => words(40, index).join(" ")),
     })),
   "/stores/set": () => ({}),
-  "/large.wav": ({ response }) => {
-    response.setHeader("content-type", "audio/wav");
-    return wav(99_000_000);
+  "/large.glb": ({ response }) => {
+    response.setHeader("content-type", "model/gltf-binary");
+    return glb(LARGE_MESH_BYTES);
+  },
+  "/3d/remesh": async ({ body, response }) => {
+    response.setHeader("content-type", "model/gltf-binary");
+    return Buffer.concat([glb(64), Buffer.from(sha256(Buffer.from(await body.get("mesh").arrayBuffer())))]);
   },
   // The text to speak is the number of seconds.
   "/v1/audio/speech": ({ body, response }) => {
     response.setHeader("content-type", "audio/wav");
     return wav(Math.round(Number(body.input) * SPEECH_BYTES_A_SECOND));
   },
-  "/v1/audio/transcriptions": async ({ body }) => ({
-    text: sha256(Buffer.from(await body.get("file").arrayBuffer())),
-  }),
   "/models/available": ({ scale }) => cached(`gallery ${scale}`, () => gallery(USUAL.galleryEntries * scale)),
   "/api/models/edit/tuned": ({ scale }) => ({
     config: `name: tuned\nengine_args:\n${times(USUAL.configLines * scale, (index) => `  s${index}: ${index} # Why.\n`).join("")}`,
@@ -125,26 +129,37 @@ const ROUTES: Record<string, (exchange: Exchange) => unknown> = {
     cached(`config ${scale}`, () => modelConfig(USUAL.configEntries * scale)),
 };
 
-function locate({ url = "" }: IncomingMessage): { scale: number; path: string } {
-  const [, scale = 1, path = ""] = url.match(/^(?:\/x(\d+))?([^?]*)/) ?? [];
-  return { scale: Number(scale), path };
+/** A base URL that ends in /lifelike/N gets the lifelike routes first, with N milliseconds for a chat. */
+function locate({ url = "" }: IncomingMessage): { scale: number; chatMs?: string; path: string } {
+  const [, scale = 1, chatMs, path = ""] = url.match(/^(?:\/x(\d+)|\/lifelike\/(\d+))?([^?]*)/) ?? [];
+  return { scale: Number(scale), chatMs, path };
 }
 
-async function readBody(request: IncomingMessage): Promise<Json> {
-  const bytes = await buffer(request);
+async function readBody(request: IncomingMessage, bytes: Buffer): Promise<Json> {
   const type = request.headers["content-type"] ?? "";
   if (type.startsWith("multipart/"))
     return new Response(bytes, { headers: { "content-type": type } }).formData();
   return type === "application/json" && bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined;
 }
 
-const server = createServer(async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-  const { scale, path } = locate(request);
-  const body = await readBody(request);
-  response.setHeader("content-type", "application/json");
+function plain(path: string, exchange: Exchange): unknown {
   const route = ROUTES[path.replace(/other-\d+$/, "other")];
-  if (!route) response.statusCode = 404;
-  const answer = route ? await route({ body, scale, response }) : { error: { message: `No route ${path}` } };
+  if (route) return route(exchange);
+  exchange.response.statusCode = 404;
+  return { error: { message: `No route ${path}` } };
+}
+
+const server = createServer(async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+  const { scale, chatMs, path } = locate(request);
+  // A server that is killed may leave a request unfinished.
+  const bytes = await buffer(request).catch(() => undefined);
+  if (!bytes) return;
+  const body = await readBody(request, bytes);
+  response.setHeader("content-type", "application/json");
+  const base = `http://${request.headers.host}/lifelike/${chatMs}`;
+  const own =
+    chatMs && (await lifelike(path, bytes.length, { body, base, chatMs: Number(chatMs), response }));
+  const answer = own ?? (await plain(path, { body, scale, response }));
   response.end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer));
 });
 // Like LocalAI, it never closes an idle connection.

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { cpuPerStep, each, elapsedMs, interleave, listTokens } from "../measure.js";
 import type { Child } from "../process.js";
-import { againstPeer, type Report, ratio, target } from "../report.js";
-import { type Contender, EVERY_OPERATION, FLOOR, OURS, PEER, type Rig } from "../rig.js";
+import { againstPeer, figure, type Report, type Row, ratio, target } from "../report.js";
+import { type Contender, EVERY_OPERATION, EVERYDAY, FLOOR, OURS, PEER, type Rig } from "../rig.js";
 
 const LISTS_A_ROUND = 500;
 /** As for calls, so that both are measured warm. */
 const WARM_UP_ROUNDS = 8;
+const MOST_TOKENS = 2500;
 
 export async function list(rig: Rig): Promise<Report> {
   const { contenders } = rig;
@@ -33,6 +34,10 @@ export async function list(rig: Rig): Promise<Report> {
   const servers = contenders.filter((contender) => contender !== FLOOR);
   const tokens = await each(servers, (contender) => listTokens(lists[contender]));
   const byDefault = { ...tokens, [OURS]: listTokens(await (await rig.start(OURS)).tools()) };
+  const everyday = {
+    ...tokens,
+    [OURS]: listTokens(await (await rig.start(OURS, { env: EVERYDAY })).tools()),
+  };
   const lead = rate[OURS] / rate[PEER];
   return {
     rows: [
@@ -45,13 +50,19 @@ export async function list(rig: Rig): Promise<Report> {
       },
       { Measure: "Tools in that list", ...(await each(contenders, (one) => lists[one].length)) },
       againstPeer("Tokens of that list", tokens),
-      againstPeer("Tokens of the default list", byDefault),
+      withinBudget("Tokens of the default list", byDefault),
+      withinBudget("Tokens of `everyday`", everyday),
     ],
     panels: [
       { title: "CPU a tools/list of every operation, ms", figures: cpu },
       { title: "Tokens of the default tool list", figures: byDefault },
     ],
   };
+}
+
+function withinBudget(measure: string, tokens: Record<typeof OURS, number>): Row {
+  const met = tokens[OURS] <= MOST_TOKENS;
+  return { ...againstPeer(measure, tokens), Target: target(`${figure(MOST_TOKENS)} or less`, met) };
 }
 
 /** Counts lists without parsing them, since the client's parsing would take longer than any server's work. */

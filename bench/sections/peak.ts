@@ -1,67 +1,108 @@
+import assert from "node:assert/strict";
 import { mkdir, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../runtime/core/outcome.js";
 import { Driver } from "../driver.js";
+import { hasFfmpeg, NO_FFMPEG } from "../ffmpeg.js";
 import { times, wav } from "../fixtures.js";
+import type { HeavyCall } from "../heavy/call.js";
+import {
+  base64Video,
+  inlineUpload,
+  manyEmbeddings,
+  storedVectors,
+  urlUpload,
+  wrappedUpload,
+} from "../heavy/transfers.js";
+import { inpainting, longPdf, longRecording, pngPreview, speechSegments } from "../heavy/user-files.js";
 import { chat } from "../measure.js";
+import { type Server, serve } from "../pinger.js";
 import { type Report, type Row, target } from "../report.js";
 import { OURS, type Rig } from "../rig.js";
-import { base64Video, type HeavyCall, inlineUpload, manyEmbeddings, serve } from "./stalls.js";
 
 const MOST_MIB = 768;
 const LARGEST_READ = 7 * 2 ** 20;
 const UNREAD_MS = 3000;
+/** How the server words a refusal for want of room. */
+const NO_ROOM = /Try again shortly/;
 
-type Load = (server: { driver: Driver; port: number }) => Promise<unknown>;
+type Mix = [count: number, call: HeavyCall][];
+
+const TRANSFERS: Mix = [
+  [2, inlineUpload],
+  [4, manyEmbeddings],
+  [2, base64Video],
+  [2, urlUpload],
+];
+const USER_FILES: Mix = [
+  [4, pngPreview],
+  [4, inpainting],
+  [4, longPdf],
+  [2, longRecording],
+  [2, speechSegments],
+];
+
+const LOADS: { name: string; mix: Mix; unread?: boolean }[] = [
+  { name: "One 99 MB inline upload", mix: [[1, inlineUpload]] },
+  { name: "Four at once", mix: [[4, inlineUpload]] },
+  { name: "One as line-wrapped base64", mix: [[1, wrappedUpload]] },
+  { name: "40 clients that never read a 7 MiB file", mix: [], unread: true },
+  { name: "Eight 90 MB JSON answers at once", mix: [[8, manyEmbeddings]] },
+  { name: "Four `store_vectors` from a 90 MB file", mix: [[4, storedVectors]] },
+  {
+    name: "Transfers: 2 uploads, 4 such answers, 2 base64 videos, 2 file URLs and the 40 clients",
+    mix: TRANSFERS,
+    unread: true,
+  },
+  {
+    name: "Files: 4 previews and 4 inpaintings of 12 megapixels, 4 long PDFs, 4 recordings",
+    mix: USER_FILES,
+  },
+  {
+    name: "Both mixes, a line-wrapped upload and 2 `store_vectors`",
+    mix: [...TRANSFERS, ...USER_FILES, [1, wrappedUpload], [2, storedVectors]],
+    unread: true,
+  },
+];
 
 export async function peak(rig: Rig): Promise<Report> {
   await mkdir(rig.path("output"), { recursive: true });
   await writeFile(rig.path("output/large.wav"), wav(LARGEST_READ - 44));
-  const atOnce = async (count: number, { prepare }: HeavyCall): Promise<Load> => {
-    const call = await prepare(rig);
-    return ({ driver, port }) =>
-      Promise.all(times(count, () => Driver.open(driver.child, "2025", { port }).then(call)));
-  };
-  const fromUrl: HeavyCall = {
-    name: "99 MB file URL",
-    prepare: async () => (driver) =>
-      driver.callHidden("transcribe_audio", { model: "bench", file: `${rig.upstream()}/large.wav` }),
-  };
-  const mix = [
-    await atOnce(2, inlineUpload),
-    await atOnce(4, manyEmbeddings),
-    await atOnce(2, base64Video),
-    await atOnce(2, fromUrl),
-    neverRead,
-  ];
-  const loads: Record<string, Load> = {
-    "One 99 MB inline upload": await atOnce(1, inlineUpload),
-    "Four at once": await atOnce(4, inlineUpload),
-    "40 clients that never read a 7 MiB file": neverRead,
-    "Eight 90 MB JSON answers at once": await atOnce(8, manyEmbeddings),
-    "At once: 2 uploads, 4 such answers, 2 base64 videos, 2 file URLs and the 40 clients": (server) =>
-      Promise.all(mix.map((load) => load(server))),
-  };
-
   const rows: Row[] = [];
-  for (const [name, load] of Object.entries(loads)) {
-    const server = await serve(rig, {
-      env: { LOCALAI_MCP_FILE_URL_HOSTS: "127.0.0.1", LOCALAI_MCP_WAIT_SECONDS: "280" },
-    });
-    await load(server);
-    const mebibytes = server.driver.child.peakMiB();
-    await server.driver.child.stop();
-    rows.push({
-      Load: name,
-      "Peak memory, MiB": mebibytes,
-      Target: target(`under ${MOST_MIB} MiB`, mebibytes < MOST_MIB),
-    });
+  for (const { name, mix, unread } of LOADS) {
+    const isLeftOut = !hasFfmpeg && mix.some(([, { needsFfmpeg }]) => needsFfmpeg);
+    rows.push({ Load: name, ...(isLeftOut ? { Target: NO_FFMPEG } : await measure(mix, unread, rig)) });
   }
   return { rows };
 }
 
+async function measure(mix: Mix, unread: boolean | undefined, rig: Rig): Promise<Row> {
+  const calls: ((driver: Driver) => Promise<unknown>)[] = [];
+  for (const [count, { prepare }] of mix) calls.push(...Array(count).fill(await prepare(rig)));
+  const server = await serve(rig);
+  const { child } = server.driver;
+  let refused = 0;
+  const countRefusal = (error: unknown): void => {
+    if (!NO_ROOM.test(messageOf(error))) throw error;
+    refused++;
+  };
+  await Promise.all([
+    ...calls.map((call) => Driver.open(child, "2025", { port: server.port }).then(call).catch(countRefusal)),
+    unread && neverRead(server),
+  ]);
+  assert(refused === 0 || refused < calls.length, "Every call was refused.");
+  const mebibytes = child.peakMiB();
+  await child.stop();
+  return {
+    "Peak memory, MiB": mebibytes,
+    "Calls refused": refused,
+    Target: target(`under ${MOST_MIB} MiB`, mebibytes < MOST_MIB),
+  };
+}
+
 /** Forty clients ask for a file and leave it unread. A small call must still be served. */
-async function neverRead({ driver, port }: Parameters<Load>[0]): Promise<void> {
+async function neverRead({ driver, port }: Server): Promise<void> {
   const body = JSON.stringify({
     jsonrpc: "2.0",
     id: 1,

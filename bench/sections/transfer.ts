@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import type { Driver } from "../driver.js";
-import { SPEECH_BYTES_A_SECOND, sha256, wav } from "../fixtures.js";
+import { glb, SPEECH_BYTES_A_SECOND, sha256, wav } from "../fixtures.js";
+import { uploadMesh } from "../heavy/transfers.js";
 import { median } from "../measure.js";
 import { type Report, type Row, target } from "../report.js";
 import { OURS, type Rig } from "../rig.js";
@@ -10,17 +11,16 @@ const LARGE_BYTES = 90_000_000;
 const SMALL_BYTES = 32_000;
 const MOST_GROWTH_MIB = 40;
 
-/** Moves a WAV of this size, and gives the way to learn the digest of what arrived. */
+/** Moves a file of this size, and gives the way to learn the digest of what arrived. */
 type Transfer = (driver: Driver, bytes: number) => Promise<() => Promise<string>>;
 
 export async function transfer(rig: Rig): Promise<Report> {
-  const fileOf = (bytes: number): string => rig.path(`${bytes}.wav`);
-  for (const bytes of [SMALL_BYTES, LARGE_BYTES]) await writeFile(fileOf(bytes), wav(bytes));
-  const sent = sha256(await readFile(fileOf(LARGE_BYTES)));
+  const fileOf = (bytes: number): string => rig.path(`${bytes}.glb`);
+  for (const bytes of [SMALL_BYTES, LARGE_BYTES]) await writeFile(fileOf(bytes), glb(bytes));
 
   const upload: Transfer = async (driver, bytes) => {
-    const { data } = await driver.callHidden("transcribe_audio", { model: "bench", file: fileOf(bytes) });
-    return async () => data.text;
+    const digest = await uploadMesh(driver, fileOf(bytes));
+    return async () => digest;
   };
   const download: Transfer = async (driver, bytes) => {
     const request = { model: "bench", input: String(bytes / SPEECH_BYTES_A_SECOND) };
@@ -31,7 +31,7 @@ export async function transfer(rig: Rig): Promise<Report> {
         .finally(() => rm(saved_path));
   };
 
-  const measure = async (name: string, move: Transfer): Promise<Row> => {
+  const measure = async (name: string, move: Transfer, sent: Buffer): Promise<Row> => {
     const growths: number[] = [];
     const costs: number[] = [];
     // A process has one peak, so each round takes a new one. A small transfer first loads the code.
@@ -43,7 +43,7 @@ export async function transfer(rig: Rig): Promise<Report> {
       const arrived = await move(driver, LARGE_BYTES);
       growths.push(child.peakMiB() - resident);
       costs.push(child.cpuMs() - cpu);
-      assert.equal(await arrived(), sent);
+      assert.equal(await arrived(), sha256(sent));
       await child.stop();
     }
     const growth = Math.max(...growths);
@@ -55,6 +55,9 @@ export async function transfer(rig: Rig): Promise<Report> {
     };
   };
   return {
-    rows: [await measure("90 MB upload from a path", upload), await measure("90 MB binary answer", download)],
+    rows: [
+      await measure("90 MB upload from a path", upload, glb(LARGE_BYTES)),
+      await measure("90 MB binary answer", download, wav(LARGE_BYTES)),
+    ],
   };
 }
