@@ -9,7 +9,7 @@ const TEXTS = times(10_000, String);
 
 /** A mesh is sent whole, whatever its size. Gives the digest of what arrived, with which the stand-in's mesh ends. */
 export async function uploadMesh(driver: Driver, mesh: string): Promise<string> {
-  const { saved_path } = await driver.callHidden("remesh_3d_asset", { model: "bench", mesh });
+  const { saved_path } = await driver.call("remesh_3d_asset", { model: "bench", mesh });
   return (await readFile(saved_path, "latin1")).slice(-64);
 }
 
