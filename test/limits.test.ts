@@ -46,6 +46,14 @@ describe.each(["http", "stdio"] as const)("a large inline file over %s", (transp
     expect([words.text === uri, sound.audio_url.url === uri]).toEqual([true, true]);
   });
 
+  test("with line breaks stays in memory, and so has a lower limit", async () => {
+    const { call } = await session({ "POST /*": {} }, { transport });
+    const wrapped = (copies: number) => `base64:${BASE64.replaceAll(/.{76}/g, "$&\n").repeat(copies)}`;
+    expect((await call("transcribe_audio", { file: wrapped(1) })).ok).toBe(true);
+    const tooMany = Math.ceil((25 * 2 ** 20) / BASE64.length);
+    await expect(call("transcribe_audio", { file: wrapped(tooMany) })).rejects.toThrow("no line breaks");
+  });
+
   test("counts against the upload limit", async () => {
     const { call } = await session({}, { transport, env: { LOCALAI_MCP_MAX_UPLOAD_BYTES: "300000" } });
     expect(
@@ -114,11 +122,14 @@ test("large answers take turns, small ones pass them, and a cancelled call gives
 test("clients that leave a file unread make the next reader wait, until they go", async () => {
   const env = isolated((await standIn()).url);
   mkdirSync(env.LOCALAI_MCP_OUTPUT_DIR);
-  writeFileSync(join(env.LOCALAI_MCP_OUTPUT_DIR, "a.bin"), Buffer.alloc(7 * 2 ** 20));
+  writeFileSync(
+    join(env.LOCALAI_MCP_OUTPUT_DIR, "made-0123456789abcdef01234567.bin"),
+    Buffer.alloc(7 * 2 ** 20),
+  );
   const url = new URL((await serveHttp(env)).url);
   const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
   const message = (method, params) => JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
-  const body = message("resources/read", { uri: "localai-mcp://output/a.bin" });
+  const body = message("resources/read", { uri: "localai-mcp://output/made-0123456789abcdef01234567.bin" });
   const head = Object.entries({ ...headers, host: url.host, "content-length": body.length }).map((pair) =>
     pair.join(": "),
   );
@@ -132,7 +143,10 @@ test("clients that leave a file unread make the next reader wait, until they go"
       name,
       (await (await fetch(url, { method: "POST", headers, body: sent })).text()).includes('"result"'),
     ]);
-  const reading = post("file", message("resources/read", { uri: "localai-mcp://output/a.bin?length=3" }));
+  const reading = post(
+    "file",
+    message("resources/read", { uri: "localai-mcp://output/made-0123456789abcdef01234567.bin?length=3" }),
+  );
   for (const name of ["ping", "ping again"]) await post(name, message("ping", {}));
   for (const socket of idle) socket.destroy();
   await reading;

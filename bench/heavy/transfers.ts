@@ -13,11 +13,15 @@ export async function uploadMesh(driver: Driver, mesh: string): Promise<string> 
   return (await readFile(saved_path, "latin1")).slice(-64);
 }
 
-function uploading(name: string, refer: (bytes: Buffer, upstream: string) => string): HeavyCall {
+function uploading(
+  name: string,
+  refer: (bytes: Buffer, upstream: string) => string,
+  size = LARGE_MESH_BYTES,
+): HeavyCall {
   return {
     name,
     async prepare(rig) {
-      const bytes = glb(LARGE_MESH_BYTES);
+      const bytes = glb(size);
       const [mesh, digest] = [refer(bytes, rig.upstream()), sha256(bytes)];
       return async (driver) => assert.equal(await uploadMesh(driver, mesh), digest);
     },
@@ -30,8 +34,9 @@ export const inlineUpload = uploading(
 );
 
 export const wrappedUpload = uploading(
-  "99 MB upload as line-wrapped base64",
+  "18 MB upload as line-wrapped base64, the most allowed",
   (bytes) => `data:model/gltf-binary;base64,${bytes.toString("base64").replace(/.{76}/g, "$&\n")}`,
+  18_000_000,
 );
 
 export const urlUpload = uploading("99 MB file URL", (_, upstream) => `${upstream}/large.glb`);

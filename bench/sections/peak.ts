@@ -46,7 +46,7 @@ const USER_FILES: Mix = [
 const LOADS: { name: string; mix: Mix; unread?: boolean }[] = [
   { name: "One 99 MB inline upload", mix: [[1, inlineUpload]] },
   { name: "Four at once", mix: [[4, inlineUpload]] },
-  { name: "One as line-wrapped base64", mix: [[1, wrappedUpload]] },
+  { name: "One of 18 MB as line-wrapped base64, the most allowed", mix: [[1, wrappedUpload]] },
   { name: "40 clients that never read a 7 MiB file", mix: [], unread: true },
   { name: "Eight 90 MB JSON answers at once", mix: [[8, manyEmbeddings]] },
   { name: "Four `store_vectors` from a 90 MB file", mix: [[4, storedVectors]] },

@@ -19,7 +19,7 @@ import { tableOf } from "./tables.js";
 import { Tally } from "./tally.js";
 
 /** Enough to keep LocalAI busy while the next file is being prepared. */
-const AT_ONCE = 4;
+export const AT_ONCE = 4;
 
 /** Runs a tool once for each file. One bad file stops nothing, and a repeat does only what is missing. */
 export async function runForEach(tool: Tool, input: Batch["input"], context: Context): Promise<Outcome> {

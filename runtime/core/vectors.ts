@@ -6,7 +6,8 @@ const PREVIEW_VALUES = 4;
 const PACKED_NUMBERS = /^[A-Za-z0-9+/]{1000}/;
 
 function isVector(value: unknown): value is number[] {
-  return Array.isArray(value) && typeof value[0] === "number";
+  // Not `value[0]`: once that has seen other lists too, V8 boxes every number of each vector that it is given.
+  return Array.isArray(value) && typeof Reflect.get(value, 0) === "number";
 }
 
 /** Every list of numbers in a value, in order. */

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { Tool } from "../core/feature.js";
 import type { JsonObject } from "../core/json.js";
 import { leastLength } from "../core/json-writer.js";
@@ -9,6 +11,7 @@ import type { TempFile } from "./temp-file.js";
 const LARGE_CHARACTERS = 128 * 1024;
 /** Long enough to save the largest answer. A call that then waits for something else must not keep its turn. */
 const LONGEST_USE_MS = 10_000;
+const CHARACTERS_A_COLLECTION = 16 * 1024 * 1024;
 const largeAnswers = new Turns(1);
 
 /** The arguments that hooks and tools read as files, beside those that an operation declares. */
@@ -62,12 +65,19 @@ export class Holdings {
           endTurn = await largeAnswers.take(signal).finally(() => this.#waiting--);
         }
         use(piece);
+        if (length % CHARACTERS_A_COLLECTION < piece.length) collectGarbage();
       }
     } finally {
       // A call that wants several answers at once would otherwise wait for itself.
       if (this.#waiting > 0) endTurn?.();
       else if (endTurn) this.#keepBriefly(endTurn);
     }
+  }
+
+  /** Reads something that is dropped at once. Any turn that the call had before is for an answer still in use. */
+  async inPassing<Result>(read: () => Promise<Result>): Promise<Result> {
+    const before = this.#endUse;
+    return read().finally(() => this.#endUse !== before && this.doneWithAnswer());
   }
 
   doneWithAnswer(): void {
@@ -88,4 +98,13 @@ export class Holdings {
       endTurn();
     };
   }
+}
+
+/**
+ * Where memory is plenty, V8 lets the heap grow fourfold between collections, so one large answer after another
+ * would pile up as garbage. Node offers a collection on demand only to a context made after this flag is set.
+ */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
 }

@@ -122,7 +122,8 @@ function fromDataUri(uri: string): Found {
   if (comma < 0) throw new Failure("the data: URI has no comma before its data");
   const label = uri.slice("data:".length, comma);
   const data = uri.slice(comma + 1);
-  if (/;base64$/i.test(label)) return { ...fromBase64(unescapeLeniently(data)), declaredType: label };
+  if (/;base64$/i.test(label))
+    return { ...fromBase64(data.includes("%") ? unescapeLeniently(data) : data), declaredType: label };
   // One run of escapes at a time: given a whole text with a stray "%", Node would garble its accents.
   const source = Buffer.from(data.replaceAll(/(?:%[\da-f]{2})+/gi, (run) => unescapeLeniently(run)));
   return { source, size: source.length, declaredType: label };

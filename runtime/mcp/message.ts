@@ -9,6 +9,8 @@ import { Base64Filter, withInlineText } from "../files/inline-data.js";
 import type { TempFile } from "../files/temp-file.js";
 
 const ROOM_FOR_TEXT = 4 * 1024 * 1024;
+/** What cannot go to disk costs several times its size in memory. This holds LocalAI's default 15 MB in any form. */
+const MOST_TEXT = 24 * 1024 * 1024;
 
 export class TooLarge extends Failure {}
 
@@ -30,6 +32,7 @@ export class Message {
   readonly #filter = new Base64Filter((file) => this.#files.push(file));
   readonly #json = new JsonReader();
   #size = 0;
+  #textSize = 0;
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -40,6 +43,12 @@ export class Message {
     this.#size += chunk.length;
     checkMessageSize(this.#size, this.#settings);
     const text = await this.#filter.pass(this.#decoder.write(chunk));
+    this.#textSize += text.length;
+    if (this.#textSize > MOST_TEXT) {
+      throw new TooLarge(
+        `The request has over ${MOST_TEXT / 2 ** 20} MiB of text. Give a large file by path, or as base64 with no line breaks.`,
+      );
+    }
     this.#memory.add(text.length);
     this.#json.add(text);
   }

@@ -12,7 +12,6 @@ import { changesNothing, type ToolFacts } from "../core/tool.js";
 import { OUTPUT_URI } from "../files/outputs.js";
 import type { Services } from "../pipeline/services.js";
 import { getPrompt, listPrompts } from "./prompts.js";
-import { readSaved } from "./resources.js";
 import { readForViews, viewUri } from "./views.js";
 
 /** These lists depend on settings alone, and so change only with a restart. */
@@ -58,7 +57,9 @@ export function serverFactory(services: Services): () => Server {
     server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [OUTPUT_TEMPLATE] }));
     server.setRequestHandler(
       "resources/read",
-      async ({ params }) => (await readForViews(params.uri, catalog)) ?? readSaved(params.uri, services),
+      async ({ params }) =>
+        (await readForViews(params.uri, catalog)) ??
+        (await import("./resources.js")).readSaved(params.uri, services),
     );
     return server;
   };

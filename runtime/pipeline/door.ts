@@ -26,6 +26,8 @@ export async function send(operation: Operation, given: JsonObject, call: Call):
   const input = operation.files ? await resolveFiles(operation.files, given, fileReader(call), call) : given;
   const repeatable = changesNothing(operation) && !operation.mayAct && !findSideDoor(operation, given);
   const outgoing = { ...buildRequest(operation, input), repeatable };
+  // This request may take hours, and other calls' large answers must not wait for that.
+  call.holdings.doneWithAnswer();
   // A read by POST, such as the search of a collection, may load a model.
   const onlyFetches = operation.effect === "read" && operation.method === "GET";
   return onlyFetches
@@ -49,7 +51,7 @@ export async function lookUp(operation: Operation, input: JsonObject, call: Call
 
 /** Whoever asks takes a few facts from the data and drops it, so the next large answer need not wait. */
 async function dataOf(answer: Answer, operation: Operation, call: Call): Promise<unknown> {
-  return (await readAnswer(answer, operation, call).finally(() => call.holdings.doneWithAnswer())).data;
+  return (await call.holdings.inPassing(() => readAnswer(answer, operation, call))).data;
 }
 
 export async function openSocket(
@@ -140,7 +142,6 @@ async function transmitNoted(
 }
 
 async function transmit(outgoing: Outgoing, call: Call): Promise<Answer> {
-  call.holdings.doneWithAnswer();
   const answer = await (await call.client()).send(outgoing, call.signal);
   return { ...answer, locate: () => locate(outgoing, answer, call).catch(() => undefined) };
 }
