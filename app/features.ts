@@ -1,6 +1,6 @@
 // Every hand-written tool and stream format. A new one takes effect once it is named here.
 
-import { restoreModelConfig } from "../features/configs/restore.js";
+import { restoreModelConfig } from "../features/configs/restore-tool.js";
 import { setAlias } from "../features/configs/set-alias.js";
 import { askDocument } from "../features/documents/ask-document.js";
 import { deleteOutputs, listFiles, listOutputs, regenerate, showFile } from "../features/files/tools.js";

@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import * as z from "zod";
 import { createModelConfig } from "../../generated/operations/create_model_config.js";
 import { listModelAliases } from "../../generated/operations/list_model_aliases.js";
 import { updateModelConfig } from "../../generated/operations/update_model_config.js";
-import { type Context, tool } from "../../runtime/core/feature.js";
+import type { Context } from "../../runtime/core/feature.js";
 import { valuesAt } from "../../runtime/core/json.js";
-import { Failure, withNotes } from "../../runtime/core/outcome.js";
-import { confirmArgument } from "../../runtime/core/user-files.js";
+import { Failure, type Outcome, withNotes } from "../../runtime/core/outcome.js";
 import { installedModels } from "../models/installed.js";
 import { listed } from "../words.js";
 import { difference, summary } from "./difference.js";
@@ -15,50 +13,38 @@ import { type Kept, keep, keptConfigs } from "./kept.js";
 import { type Replacement, replaceConfig } from "./replace.js";
 import { asJson } from "./settings.js";
 
-const NAME = "restore_model_config";
-
-const Input = z.object({
-  name: z.string().describe("The model"),
-  version: z.int().min(1).optional().describe("1, the default, is the latest earlier config"),
-  new_name: z.string().optional().describe("Add it as a new model of this name"),
-  confirm: confirmArgument,
-});
+interface Input {
+  name: string;
+  version?: number;
+  new_name?: string;
+}
 
 interface Plan extends Replacement {
   chosen: Kept;
   versions: Kept[];
 }
 
-export const restoreModelConfig = tool({
-  name: NAME,
-  description:
-    "Put back a model's config as it was before this server edited, reinstalled or deleted it. " +
-    "Deleted weights do not come back. Needs confirm, and asks with the difference.",
-  effect: "change",
-  confirm: "put back an earlier config of that model",
-  groups: ["config", "admin"],
-  input: Input,
-  otherNames: { model: "name" },
-  async would(input, context) {
-    const { name, before, after, chosen, versions } = await planRestore(input, context);
-    const { settingsOf } = await yamlText();
-    const effect =
-      before === undefined
-        ? `add "${name}" with ${await summary(settingsOf(after))}`
-        : `change ${(await difference(settingsOf(before), settingsOf(after))) || "only its comments and layout"}`;
-    const others = versions.flatMap((kept, at) => (kept === chosen ? [] : `${at + 1} (${dated(kept)})`));
-    const choice = others.length > 0 ? `. Other versions: ${listed(others)}` : "";
-    return `put back the config of "${input.name}" from ${dated(chosen)}, and so ${effect}${choice}`;
-  },
-  run: (input, context) =>
-    changeModel(input.new_name ?? input.name, context, async () => {
-      const plan = await planRestore(input, context);
-      if (plan.before !== undefined) await keep(plan.name, plan.before, NAME, context);
-      return withNotes(await replaceConfig(plan, context), await missingWeights(plan.chosen, context));
-    }),
-});
+export async function wouldRestore(input: Input, context: Context): Promise<string> {
+  const { name, before, after, chosen, versions } = await planRestore(input, context);
+  const { settingsOf } = await yamlText();
+  const effect =
+    before === undefined
+      ? `add "${name}" with ${await summary(settingsOf(after))}`
+      : `change ${(await difference(settingsOf(before), settingsOf(after))) || "only its comments and layout"}`;
+  const others = versions.flatMap((kept, at) => (kept === chosen ? [] : `${at + 1} (${dated(kept)})`));
+  const choice = others.length > 0 ? `. Other versions: ${listed(others)}` : "";
+  return `put back the config of "${input.name}" from ${dated(chosen)}, and so ${effect}${choice}`;
+}
 
-async function planRestore(input: z.infer<typeof Input>, context: Context): Promise<Plan> {
+export function restore(input: Input, context: Context): Promise<Outcome> {
+  return changeModel(input.new_name ?? input.name, context, async () => {
+    const plan = await planRestore(input, context);
+    if (plan.before !== undefined) await keep(plan.name, plan.before, "restore_model_config", context);
+    return withNotes(await replaceConfig(plan, context), await missingWeights(plan.chosen, context));
+  });
+}
+
+async function planRestore(input: Input, context: Context): Promise<Plan> {
   const { name: keptName, new_name: name = keptName, version = 1 } = input;
   // This route is for admins, so a key that may not read configs is not shown a kept one.
   await context.lookUp(listModelAliases, {});
