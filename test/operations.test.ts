@@ -32,7 +32,7 @@ describe("against the answers of a real LocalAI", () => {
     const { localai, call, root } = await session(
       {},
       {
-        env: { LOCALAI_MCP_WAIT_SECONDS: "0.5" },
+        env: { LOCALAI_MCP_WAIT_SECONDS: "0.5", LOCALAI_MCP_SHARE_OUTPUTS: "true" },
         onSocket: (socket, request) => {
           sockets.push(`SOCKET ${request.path}`);
           recordedSockets(socket, request);

@@ -1,4 +1,4 @@
-import { saved } from "../files.js";
+import { PNG_URI, saved } from "../files.js";
 import { positive, type Step, TEXT } from "../step.js";
 
 const messages = [{ role: "user", content: "Describe this." }];
@@ -36,14 +36,25 @@ export const userFiles: Step[] = [
     tool: "chat",
     input: captions,
     sends: "POST /v1/chat/completions",
-    json: { model: "$chat" },
+    json: {
+      model: "$chat",
+      messages: [
+        {
+          role: "user",
+          content: [
+            { type: "text", text: "Describe this." },
+            { type: "image_url", image_url: { url: PNG_URI } },
+          ],
+        },
+      ],
+    },
     gives: { done: positive, failed: 0, rows: [{ text: TEXT }], saved_path: /captions\.csv$/ },
   },
   {
     tool: "text_to_speech",
     input: { request: { model: "$tts" }, input_file: "notes.txt", save_as: "made/notes.wav" },
-    sends: "POST /tts",
-    json: { input: /Biscuit/ },
+    sends: "POST /v1/audio/speech",
+    json: { model: "$tts", input: /Biscuit/ },
     gives: saved("wav"),
   },
   {
